@@ -1,0 +1,1 @@
+"""Artwork and translations of the host."""
