@@ -1,0 +1,33 @@
+"""Write every drawing into the resources package, or into the folder given."""
+
+import argparse
+from pathlib import Path
+
+from artwork import app_icon, deck, faces, icons, palette
+
+PACKAGE = Path(__file__).resolve().parent.parent / "qtcards_resources"
+
+
+def drawings() -> dict[str, str]:
+    """The text of each file, by its path in the package."""
+    return {
+        "decks/classic.svg": deck.draw(palette.CLASSIC),
+        "decks/four-colour.svg": deck.draw(palette.FOUR_COLOUR),
+        "icons/qtcards.svg": app_icon.draw(),
+        **{f"icons/{name}.svg": icons.draw(name) for name in icons.ICONS},
+        **{f"faces/{mood}.svg": faces.draw(mood) for mood in faces.MOODS},
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m artwork", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=PACKAGE)
+    folder = parser.parse_args().folder
+    for name, text in drawings().items():
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
