@@ -2,7 +2,7 @@
 
 from artwork.palette import GOLD, NAVY, PAPER
 from artwork.paths import around, oval, scattered, symmetric
-from artwork.svg import circle, line, patch, pen, rect
+from artwork.svg import at, circle, line, patch, pen, rect
 
 _TILE_BLUE = "#2f5cab"
 _PALE_BLUE = "#a9c4ee"
@@ -20,21 +20,20 @@ def back() -> str:
 
 
 def _field() -> str:
-    """Interlocking circles: a four-pointed star on each tile, a spark where four tiles meet."""
-
-    def grid(columns: int, rows: int) -> list[tuple[float, float]]:
-        return [
-            ((column - (columns - 1) / 2) * _PITCH, (row - (rows - 1) / 2) * _PITCH)
-            for row in range(rows)
-            for column in range(columns)
-        ]
-
+    """Interlocking circles: a four-pointed star on each tile, a lozenge where four tiles meet."""
     star = "M0-12.3Q2-2 12.3 0Q2 2 0 12.3Q-2 2-12.3 0Q-2-2 0-12.3Z"
-    lozenge = "M0-4L4 0L0 4L-4 0Z"
+    lozenge = "M0-5L5 0L0 5L-5 0Z"
     return (
         rect(-102, -151, 204, 302, 1, fill=_TILE_BLUE)
-        + patch(scattered(star, grid(_COLUMNS, _ROWS)), _PALE_BLUE)
-        + patch(scattered(lozenge, grid(_COLUMNS - 1, _ROWS - 1), 1.3), NAVY)
+        + _tiled(star, _COLUMNS, _ROWS, _PALE_BLUE)
+        + _tiled(lozenge, _COLUMNS - 1, _ROWS - 1, NAVY)
+    )
+
+
+def _tiled(motif: str, columns: int, rows: int, colour: str) -> str:
+    strip = scattered(motif, [((column - (columns - 1) / 2) * _PITCH, 0) for column in range(columns)])
+    return "".join(
+        patch(strip, colour, transform=at(0, (row - (rows - 1) / 2) * _PITCH)) for row in range(rows)
     )
 
 

@@ -6,7 +6,7 @@ from artwork.glyphs import GLYPHS
 from artwork.palette import EDGE, PAPER, Livery
 from artwork.pips import pips
 from artwork.signs import SIGNS
-from artwork.svg import at, document, element, group, rect, use
+from artwork.svg import at, document, element, group, rect, share_repeats, use
 
 WIDTH, HEIGHT, RADIUS = 250, 350, 16
 _GAP = 10
@@ -33,7 +33,8 @@ def draw(liveries: dict[str, Livery]) -> str:
         group(use(source), id=name, transform=_cell(1 + place * 0.6, 4))
         for place, (name, source) in enumerate(marks)
     ]
-    return document(13 * (WIDTH + _GAP), 5 * (HEIGHT + _GAP), element("defs", *shared), *cards, *lone)
+    repeats, body = share_repeats("".join(cards + lone))
+    return document(13 * (WIDTH + _GAP), 5 * (HEIGHT + _GAP), element("defs", *shared, repeats), body)
 
 
 def _cell(column: float, row: int) -> str:

@@ -63,8 +63,8 @@ def oval(x: float, y: float, across: float, down: float | None = None) -> str:
     )
 
 
-def scattered(motif: str, spots: Iterable[tuple[float, float]], scale: float = 1) -> str:
-    return "".join(placed(motif, x, y, scale) for x, y in spots)
+def scattered(motif: str, spots: Iterable[tuple[float, float]]) -> str:
+    return "".join(placed(motif, x, y) for x, y in spots)
 
 
 def around(motif: str, count: int, x: float = 0, y: float = 0, start: float = 0) -> str:

@@ -6,7 +6,7 @@ from artwork.signs import SIGNS
 from artwork.svg import at, line, patch, pen, use
 
 # The outer rows stay clear of the strip that shows when the card is covered.
-_COLUMN, _ROW = 45, 89
+_ROW = 89
 _ENDS = [(0.0, -1.0), (0.0, 1.0)]
 _CENTRE = [(0.0, 0.0)]
 _FOUR = [(x, y) for x in (-1.0, 1.0) for y in (-1.0, 1.0)]
@@ -28,9 +28,9 @@ LAYOUTS = {
 def pips(rank: int, suit: str) -> str:
     if rank == 1:
         return _ace_of_spades() if suit == "spade" else _ace(suit)
-    size = {2: 0.58, 3: 0.58, 9: 0.48, 10: 0.48}.get(rank, 0.52)
+    column, size = (38, 0.53) if rank <= 6 else (39, 0.49) if rank <= 8 else (43, 0.46)
     return "".join(
-        use(suit, transform=at(x * _COLUMN, y * _ROW, size, 180 if y > 0 else 0)) for x, y in LAYOUTS[rank]
+        use(suit, transform=at(x * column, y * _ROW, size, 180 if y > 0 else 0)) for x, y in LAYOUTS[rank]
     )
 
 

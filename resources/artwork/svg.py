@@ -1,5 +1,8 @@
 """SVG elements as strings, within the SVG Tiny profile that QtSvg draws."""
 
+import re
+from collections import Counter
+
 Value = str | float
 
 
@@ -65,6 +68,16 @@ def circle(x: float, y: float, radius: float, **attributes: Value) -> str:
 def gradient(name: str, top: str, bottom: str) -> str:
     stops = element("stop", offset=0, stop_color=top), element("stop", offset=1, stop_color=bottom)
     return element("linearGradient", *stops, id=name, x1=0, y1=0, x2=0, y2=1)
+
+
+def share_repeats(body: str) -> tuple[str, str]:
+    """Definitions of the long paths that occur more than once, and the body rewritten to use them."""
+    counts = Counter(re.findall(r'<path d="([^"]{80,})"', body))
+    definitions = ""
+    for index, outline in enumerate(outline for outline, count in counts.items() if count > 1):
+        definitions += element("path", id=f"p{index}", d=outline)
+        body = body.replace(f'<path d="{outline}"', f'<use xlink:href="#p{index}"')
+    return definitions, body
 
 
 def at(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
