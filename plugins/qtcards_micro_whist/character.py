@@ -1,0 +1,69 @@
+"""The computer's face and remarks. They follow from public events only, so they give nothing away."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from qtcards.api import PLAYER, Text, Words
+from qtcards_micro_whist.match import Match
+from qtcards_micro_whist.round import COMPUTER
+
+Mood = Literal["calm", "thinking", "pleased", "glum", "angry"]
+
+GREETINGS = (
+    Text("I deal, but I never look."),
+    Text("Ten rounds. Shall we?"),
+    Text("Twenty cards, and no excuses."),
+)
+MADE = (
+    Text("Just as I counted."),
+    Text("That one is mine."),
+    Text("To the very trick."),
+    Text("I do like a tidy round."),
+    Text("My circuits thank you."),
+)
+BEATEN = (
+    Text("Well played."),
+    Text("I did not see that coming."),
+    Text("Neatly done."),
+    Text("I shall remember that."),
+    Text("You counted better than I did."),
+)
+BOTH_MISSED = (
+    Text("Let us not speak of this one."),
+    Text("If I go down, so do you."),
+    Text("Nothing for either of us."),
+)
+BID_NONE = (Text("They are all yours."), Text("I want none of them."))
+BID_ALL = (Text("I will take the lot."), Text("Every one, if you please."))
+TRUMPED = (Text("Was that a trump? It was."), Text("Ouch."))
+
+
+def reaction(match: Match) -> tuple[Mood, Words]:
+    course = match.round.course
+
+    def one_of(remarks: tuple[Text, ...]) -> Text:
+        return remarks[(match.seed.number + course.size) % len(remarks)]
+
+    if match.phase == "caught":
+        return "angry", Text("Cheat! I do not play with cheats!")
+    if match.phase == "ask":
+        return "calm", one_of(GREETINGS)
+    if match.over:
+        lead = match.contracts(COMPUTER) - match.contracts(PLAYER)
+        if lead > 0:
+            return "pleased", Text("A pleasure. Another?")
+        return ("glum", Text("The better player won.")) if lead else ("calm", Text("Honours even."))
+    if match.phase == "scored":
+        if course.scorer == COMPUTER:
+            return "pleased", one_of(MADE)
+        return ("glum", one_of(BEATEN)) if course.scorer == PLAYER else ("calm", one_of(BOTH_MISSED))
+    if match.turn == COMPUTER:
+        return "thinking", ""
+    if not course.played and course.size > 2 and course.bid(COMPUTER) in (0, course.size):
+        return "calm", one_of(BID_ALL if course.bid(COMPUTER) else BID_NONE)
+    if match.phase == "gather" and course.leaders[-2:] == (COMPUTER, PLAYER):
+        led, reply = course.played[-2:]
+        if led.suit != reply.suit and course.size % 3 == 0:
+            return "glum", one_of(TRUMPED)
+    return "calm", ""

@@ -1,0 +1,39 @@
+"""Catching a revoke from what one seat can see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from qtcards.api import Card
+from qtcards_micro_whist.round import DECK, Play, View
+
+
+@dataclass(frozen=True)
+class Proof:
+    suspects: tuple[Play, ...]
+    """Plays that cannot all have been legal; nearly always a single one."""
+    shown: Card | None = None
+    """The later play that gave it away. Without one, the proof is by counting the unseen cards."""
+
+
+def find_proof(view: View) -> Proof | None:
+    """Proof that the other seat revoked: no hand that it could hold makes all its plays legal."""
+    course = view.course
+    theirs = [play for play in course.plays if play.seat != view.seat]
+
+    def refutes(card: Card, play: Play) -> bool:
+        return play.card not in course.legal_cards((play.card, card), play.led)
+
+    for index, later in enumerate(theirs):
+        for play in theirs[:index]:
+            if refutes(later.card, play):
+                return Proof((play,), later.card)
+
+    # Each sign of a void rules out unseen cards. If too few remain to fill the hand, a sign was false.
+    unseen = [card for card in DECK if card not in (*view.hand, *course.played, course.turned)]
+    signs = tuple(play for play in theirs if any(refutes(card, play) for card in unseen))
+    for suspects in (*((sign,) for sign in signs), signs):
+        possible = sum(not any(refutes(card, play) for play in suspects) for card in unseen)
+        if possible < course.size - len(theirs):
+            return Proof(suspects)
+    return None

@@ -1,0 +1,74 @@
+"""Moves on offer, the gestures that make them, and how a game ends."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from qtcards.api.cards import Cards
+from qtcards.api.info import Options
+from qtcards.api.text import Words
+
+PLAYER = 0
+"""The seat of the person at the table. Higher seats are played by `Game.advise`."""
+RULES = -1
+"""Nobody's turn: the host plays the first offer after a pause, or when its button is pressed."""
+
+
+@dataclass(frozen=True)
+class Carry:
+    """Take `cards`, by the first of them, to the pile `to`."""
+
+    cards: Cards
+    to: str
+    _: KW_ONLY
+    one_click: bool = False
+    """A single click on the card is enough, as when playing to a trick."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    """Click a pile, such as a stock."""
+
+    pile: str
+
+
+@dataclass(frozen=True)
+class Press:
+    """Press the `Button` that has the offer's move."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A move that may be played now. The move is short and has no white space; saves store it."""
+
+    move: str
+    gesture: Carry | Tap | Press | None = None
+    """Needed on the player's turn only."""
+    _: KW_ONLY
+    safe: bool = False
+    """It can never do harm, so automatic clean-up may play it."""
+    idle: bool = False
+    """It changes nothing: never hinted, and no reason to put off "no moves"."""
+    foul: bool = False
+    """Accepted from the player although it breaks the rules; advisors never see it."""
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """An invitation to play the same deal again with some options changed."""
+
+    label: Words
+    options: Options
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The end of a game, from the player's side."""
+
+    result: Literal["won", "lost", "drawn"]
+    text: Words = ""
+    _: KW_ONLY
+    final: bool = False
+    """It cannot be undone."""
+    rematch: Rematch | None = None

@@ -1,0 +1,110 @@
+"""What the player sees. Positions are on a grid: x counts card columns and y card rows, gaps included."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from qtcards.api.cards import Card, Cards
+from qtcards.api.info import Topic
+from qtcards.api.text import Words
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Cards in one place, bottom card first."""
+
+    id: str
+    name: Words
+    """As spoken in a sentence: "column 3"."""
+    cards: Cards
+    x: float
+    y: float
+    _: KW_ONLY
+    fan: Literal["none", "down", "right", "hand", "thrown"] = "none"
+    """A `hand` is centred in its span; `thrown` cards lie scattered over it."""
+    span: float | None = None
+    """Columns or rows that the fan may fill; by default, up to the table's edge."""
+    fanned: int | None = None
+    """Fan only this many top cards."""
+    face_down: int = 0
+    """How many cards, from the bottom, nobody sees."""
+    owner: int | None = None
+    """The only seat that sees these cards."""
+    slot: str | None = ""
+    """The empty place: a plain outline, one with a rank letter, a suit letter or "redeal", or None."""
+    caption: Words = ""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A name plate, two columns wide and half a row high."""
+
+    name: Words
+    x: float
+    y: float
+    _: KW_ONLY
+    detail: Words = ""
+    """Such as bid and tricks. Screen readers hear it when it changes."""
+    active: bool = False
+    mood: Literal["calm", "thinking", "pleased", "glum", "angry"] | None = None
+    """The face of a computer player."""
+    leaves: bool = False
+    """After a moment, this player is gone from the table."""
+    says: Words = ""
+    """A remark, in a bubble under the plate. Players can switch remarks off."""
+
+
+@dataclass(frozen=True)
+class Button:
+    """Enabled while its move is on offer; otherwise `Game.why_not` explains it."""
+
+    move: str
+    label: Words
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A panel of text, with buttons if it asks something, centred in the given box."""
+
+    text: Words
+    x: float
+    y: float
+    width: float
+    height: float = 1
+    buttons: tuple[Button, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A score sheet. The first row holds the headings."""
+
+    rows: tuple[tuple[Words, ...], ...]
+    x: float
+    y: float
+    width: float
+    height: float
+    _: KW_ONLY
+    current: int | None = None
+    """The row to stress."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every card of the game lies in exactly one of the piles."""
+
+    width: float
+    height: float
+    piles: tuple[Pile, ...]
+    _: KW_ONLY
+    status: Words = ""
+    seats: tuple[Seat, ...] = ()
+    notice: Notice | None = None
+    sheet: Sheet | None = None
+    badges: Mapping[Card, Words] = field(default_factory=dict)
+    """A word or two pinned to a face-up card, such as "wins"."""
+    aside: Topic | None = None
+    """Shown on request, such as the last trick."""
+    shuffles: int = 0
+    """When it changes, the cards are gathered and dealt anew, so that no eye can follow one."""
