@@ -1,0 +1,69 @@
+"""The game's name, options and help."""
+
+from qtcards.api import Info, Option, Text, Topic, parse_cards
+
+SEATS = {3: Text("Three"), 4: Text("Four"), 5: Text("Five")}
+LEVELS = {"casual": Text("Casual"), "strong": Text("Strong")}
+ROUNDS = {
+    7: Text("Seven cards down to one"),
+    10: Text("Ten cards down to one"),
+    19: Text("Ten down to one and back"),
+}
+
+INFO = Info(
+    "oh-hell",
+    Text("Oh Hell"),
+    Text("Bid your tricks exactly, at a table of three to five."),
+    kind="tricks",
+    order=6,
+    aliases=("Oh Pshaw", "Blackout", "Nomination Whist", "Stiche-Raten", "Ascenseur"),
+    tip=Text("Bid how many tricks you will take, then take exactly that many. Click a card to play it."),
+    options=(
+        Option("seats", Text("Players"), 4, SEATS, at_start=True),
+        Option("level", Text("Opponents"), "strong", LEVELS, at_start=True, level=True),
+        Option("rounds", Text("Rounds"), 10, ROUNDS),
+        Option("hook", Text("Hook: the dealer may not make the bids add up"), True),
+    ),
+    rules=(
+        Topic(
+            Text("Aim"),
+            Text(
+                "Each trick scores one point, and taking exactly as many as you bid scores ten more. The "
+                "highest total after the last round wins. There are 52 cards, with the ace high."
+            ),
+            parse_cards("AS KS QS 3S 2S"),
+        ),
+        Topic(
+            Text("Deal and bids"),
+            Text(
+                "The number of cards changes by one with each round, and the deal passes to the left. One "
+                "more card is turned up and sets trumps.\n\nEveryone bids once, the dealer last. By the hook "
+                "rule, the dealer may not make the bids add up to the number of tricks, so somebody must miss."
+            ),
+        ),
+        Topic(
+            Text("Play"),
+            Text(
+                "The first bidder leads, and the winner of a trick leads to the next. Follow suit if you can; "
+                "otherwise play any card.\n\nThe highest trump wins, or else the highest card of the suit "
+                "led. With hearts as trumps, the two takes this trick."
+            ),
+            parse_cards("QC AC 2H KD"),
+        ),
+        Topic(
+            Text("Good to know"),
+            Text(
+                "Once you have your tricks, shed the highest cards that still lose. When the bids add up to "
+                "less than the tricks, expect to be handed one.\n\nYour opponents and the hints never see "
+                "another hand. A percentage in a hint is your estimated chance of making the bid."
+            ),
+        ),
+        Topic(
+            Text("Credits"),
+            Text(
+                "Oh Hell is a traditional game of the whist family, played in London and New York since the "
+                "1930s. Its inventor is unknown."
+            ),
+        ),
+    ),
+)
