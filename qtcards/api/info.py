@@ -56,6 +56,8 @@ class Info:
     """One line that tells a first-time player what to do."""
     rules: tuple[Topic, ...] = ()
     options: tuple[Option, ...] = ()
+    order: int = 100
+    """In the launcher, lower comes first; bundled games come before all others."""
     rules_version: int = 1
     """Raise it when old saves would no longer replay."""
     api: int = 1

@@ -156,7 +156,7 @@ class Foundation(Stack):
 
     def pile(self, cards: Cards, face_down: int) -> Pile:
         if self.suit:
-            name = Text("ace pile of {suit}", suit=suit_name(self.suit))
+            name = Text("the ace pile of {suit}", suit=suit_name(self.suit))
         else:
             name = Text("ace pile {n}", n=self.number)
         return Pile(self.id, name, cards, self.x, self.y, slot=self.suit or "A")
@@ -171,7 +171,7 @@ class Waste(Stack):
     prefix = "t"
 
     def pile(self, cards: Cards, face_down: int) -> Pile:
-        return Pile(self.id, Text("waste"), cards, self.x, self.y, fan="right", fanned=self.fanned)
+        return Pile(self.id, Text("the waste"), cards, self.x, self.y, fan="right", fanned=self.fanned)
 
 
 @dataclass(frozen=True)
@@ -191,4 +191,4 @@ class Stock(Stack):
 
     def pile(self, cards: Cards, face_down: int) -> Pile:
         slot = "" if self.redeals == 0 else "redeal"
-        return Pile(self.id, Text("stock"), cards, self.x, self.y, face_down=face_down, slot=slot)
+        return Pile(self.id, Text("the stock"), cards, self.x, self.y, face_down=face_down, slot=slot)

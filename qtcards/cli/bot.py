@@ -1,0 +1,50 @@
+"""`bot`: one JSON request a line in, one JSON reply a line out."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import Namespace
+from itertools import count
+from typing import Any
+
+from qtcards.api import InputError, Options
+from qtcards.cli.context import about, chosen_game
+from qtcards.engine import files
+from qtcards.engine.hosted import Hosted
+
+REQUEST_LIMIT = 64 * files.KIB
+
+
+def bot(arguments: Namespace) -> None:
+    game = chosen_game(arguments)
+    if not game.defines("bot"):
+        raise InputError(f"{game.id} has no bot")
+    options = _options(game, arguments.level)
+    for number in count(1):
+        if not (line := sys.stdin.buffer.readline(REQUEST_LIMIT + 1)):
+            return
+        if line.strip():
+            with about(f"line {number}"), game.calling(with_input=True) as rules:
+                reply = json.dumps(rules.bot(_request(line), options, arguments.seed))
+            print(reply, flush=True)
+
+
+def _options(game: Hosted, level: str | None) -> Options:
+    option = game.level_option
+    levels = {str(value): value for value in option.choices} if option else {}
+    if level is not None and level not in levels:
+        raise InputError(f"{game.id} has no level {level!r}; its levels are: {', '.join(levels) or 'none'}")
+    return game.options({option.key: levels[level or list(levels)[-1]]} if option and levels else {})
+
+
+def _request(line: bytes) -> dict[str, Any]:
+    if len(line) > REQUEST_LIMIT:
+        raise files.too_large(REQUEST_LIMIT)
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"the request is not JSON: {error}") from error
+    if not isinstance(request, dict):
+        raise InputError("the request must be a JSON object")
+    return request

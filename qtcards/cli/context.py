@@ -1,0 +1,54 @@
+"""What the commands share."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from qtcards.api import InputError, Words
+from qtcards.discovery.library import Library
+from qtcards.engine.folders import Folders
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.language import say
+from qtcards.engine.settings import Settings
+from qtcards.engine.trouble import Trouble
+
+
+def one_line(text: str) -> str:
+    """Also keeps a file's or a plugin's escape codes from the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def complain(words: Words) -> None:
+    print(f"qtcards: {one_line(say(words))}", file=sys.stderr)
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Put a file's name, or a line's number, before any complaint about it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{subject}: {say(error.reason)}") from error
+
+
+def open_library(arguments: Namespace, *, until: str | None = None) -> Library:
+    folders = Folders.of_user()
+    library = Library(folders, Settings(folders, Trouble(complain)), safe_mode=arguments.safe_mode)
+    library.scan(until=until)
+    return library
+
+
+def find_game(library: Library, id: str) -> Hosted:
+    if id in library.games:
+        return library.games[id]
+    for plugin in library.plugins:
+        if plugin.error and plugin.name.replace("_", "-") == id:
+            raise plugin.error
+    raise InputError(f"there is no game {id!r}; installed are {', '.join(library.games)}")
+
+
+def chosen_game(arguments: Namespace) -> Hosted:
+    return find_game(open_library(arguments, until=arguments.game), arguments.game)

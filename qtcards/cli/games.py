@@ -1,0 +1,54 @@
+"""`list`, `deal` and `replay`."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+
+from qtcards.cli.context import about, chosen_game, complain, one_line, open_library
+from qtcards.engine import importing
+from qtcards.engine.moment import seen_from
+from qtcards.engine.session import Session
+
+
+def list_games(arguments: Namespace) -> None:
+    library = open_library(arguments)
+    for plugin in library.plugins:
+        if plugin.error:
+            complain(plugin.error.reason)
+    rows = [
+        {"id": id, "name": game.name, "source": library.source_of(game).kind}
+        for id, game in library.games.items()
+    ]
+    if arguments.json:
+        print(json.dumps(rows))
+    else:
+        for row in rows:
+            print(one_line("{id:20} {name:24} {source}".format_map(row)))
+
+
+def deal(arguments: Namespace) -> None:
+    game = chosen_game(arguments)
+    now = Session.new(game, game.options(), arguments.deal).now
+    with game.calling() as rules:
+        board = rules.write_board(now.state)
+    if board:
+        print(board.rstrip("\n"))
+        return
+    for pile in now.table.piles:
+        hidden = seen_from(pile)
+        print(
+            one_line(" ".join([f"{game.say(pile.name)}:", *["??"] * hidden, *map(str, pile.cards[hidden:])]))
+        )
+
+
+def replay(arguments: Namespace) -> None:
+    with about(arguments.file):
+        text = importing.read_text(arguments.file)
+        session = importing.session_from_text(text, open_library(arguments).games)
+    record = session.record
+    result = record.result or ("no moves" if session.now.stuck else "in progress")
+    if arguments.json:
+        print(json.dumps({"game": record.game, "deal": record.deal, "moves": record.at, "result": result}))
+    else:
+        print(f"{record.game}, deal {record.deal or 'from a board'}, {record.at} moves, {result}")

@@ -1,0 +1,60 @@
+"""The commands that draw: the window itself, and `screenshot`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from qtcards.api import InputError
+from qtcards.cli.context import about, chosen_game, complain, find_game
+from qtcards.cli.display import require_display, require_qt
+from qtcards.discovery.library import Library
+from qtcards.engine import importing
+from qtcards.engine.home import Home
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.session import Session
+
+
+def resume(arguments: Namespace) -> int:
+    return _run(*_prepare(arguments))
+
+
+def play(arguments: Namespace) -> int:
+    home, library = _prepare(arguments)
+    game = find_game(library, arguments.game)
+    if arguments.deal:
+        return _run(home, library, Session.new(game, home.settings.options(game), arguments.deal))
+    return _run(home, library, game)
+
+
+def open_file(arguments: Namespace) -> int:
+    home, library = _prepare(arguments)
+    with about(arguments.file):
+        session = importing.session_from_text(importing.read_text(arguments.file), library.games)
+    return _run(home, library, session)
+
+
+def screenshot(arguments: Namespace) -> None:
+    game = chosen_game(arguments)
+    session = Session.new(game, game.options(), arguments.deal)
+    require_qt()
+    from qtcards.ui.app import screenshot
+
+    arguments.output.write_bytes(screenshot(session, *arguments.size))
+
+
+def _prepare(arguments: Namespace) -> tuple[Home, Library]:
+    home = Home()
+    library = Library(home.folders, home.settings, safe_mode=arguments.safe_mode)
+    library.scan()
+    return home, library
+
+
+def _run(home: Home, library: Library, start: Session | Hosted | None = None) -> int:
+    try:
+        require_display()
+    except InputError:
+        home.trouble.send_to(complain)
+        raise
+    from qtcards.ui.app import run
+
+    return run(home, library, start)

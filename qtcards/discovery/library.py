@@ -1,0 +1,129 @@
+"""All the plugins, and the games that they bring."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qtcards.api import InputError, Text
+from qtcards.discovery import watch
+from qtcards.discovery.loading import Plugin
+from qtcards.discovery.sources import Source, drop_in_sources, installed_sources
+from qtcards.engine.folders import Folders
+from qtcards.engine.hosted import Hosted, PluginError
+from qtcards.engine.settings import Settings
+
+
+class Library:
+    def __init__(self, folders: Folders, settings: Settings, *, safe_mode: bool = False) -> None:
+        self.folder = folders.plugins
+        self.safe_mode = safe_mode
+        self.plugins: list[Plugin] = []
+        self.games: dict[str, Hosted] = {}
+        """By id, in the launcher's order."""
+        self._notes = folders.locks
+        self._settings = settings
+        for name in watch.stalled(self._notes):
+            settings.set_plugin_switch(name, "stalled")
+
+    def scan(self, *, until: str | None = None) -> list[Plugin]:
+        """Load what is new and drop what is gone, or stop at the game `until`. Returns the new plugins."""
+        sources = installed_sources() + drop_in_sources(self.folder)
+        for plugin in [plugin for plugin in self.plugins if plugin.source not in sources]:
+            self._forget(plugin)
+        known, fresh = {plugin.source for plugin in self.plugins}, []
+        # A bundled plugin is named after its game, and no other can take its id.
+        for source in sorted(sources, key=lambda source: (source.kind, source.name) != ("bundled", until)):
+            if source not in known and until not in self.games:
+                fresh.append(Plugin(source))
+                self.plugins.append(fresh[-1])
+                self._load(fresh[-1])
+        return fresh
+
+    def source_of(self, game: Hosted) -> Source:
+        return next(plugin.source for plugin in self.plugins if game in plugin.games)
+
+    def is_enabled(self, plugin: Plugin) -> bool:
+        return self._settings.plugin_switch(plugin.name) != "off"
+
+    def set_enabled(self, plugin: Plugin, enabled: bool) -> None:
+        """Enabling a plugin reads it afresh, so this is also how to reload one."""
+        self._settings.set_plugin_switch(plugin.name, "on" if enabled else "off")
+        plugin.unload()
+        self._list_games()
+        self._load(plugin)
+
+    def add(self, path: Path) -> Plugin:
+        """Copy a plugin into the folder and load it. One that fails is not kept, nor does it replace any."""
+        from qtcards.discovery.installing import installed_copy
+
+        def former() -> list[Plugin]:
+            return [p for p in self.plugins if p.source.kind == "drop-in" and p.name == source.name]
+
+        try:
+            with installed_copy(path, self.folder) as source:
+                for plugin in former():
+                    self._forget(plugin)
+                self._settings.set_plugin_switch(source.name, "on")
+                self.scan()
+                [added] = former()
+                if error := added.error:
+                    self._forget(added)
+                    raise error
+                return added
+        finally:
+            self.scan()
+
+    def remove(self, plugin: Plugin) -> None:
+        """Its saves and statistics stay."""
+        from qtcards.discovery.installing import delete
+
+        if plugin.source.kind == "bundled":
+            raise InputError(
+                Text("“{name}” is part of qtcards. It can be disabled, but not removed.", name=plugin.name)
+            )
+        if plugin.source.kind == "installed":
+            raise InputError(
+                Text(
+                    "“{name}” was installed with pip. To remove it: pip uninstall {package}",
+                    name=plugin.name,
+                    package=plugin.source.package,
+                )
+            )
+        self._forget(plugin)
+        try:
+            delete(Path(plugin.source.location))
+            self._settings.set_plugin_switch(plugin.name, "on")
+        finally:
+            self.scan()
+
+    def _load(self, plugin: Plugin) -> None:
+        switch = self._settings.plugin_switch(plugin.name)
+        if plugin.source.kind == "bundled":
+            if switch != "off" or self.safe_mode:
+                plugin.load()
+        elif switch == "stalled":
+            cause = Text("It hung or ended the app while loading, so it is skipped. Reload it to try again.")
+            plugin.fail(PluginError(plugin.name, cause))
+        elif switch == "on" and not self.safe_mode:
+            with watch.loading(self._notes, plugin.name):
+                plugin.load()
+        owners = {id: game.plugin for id, game in self.games.items()}
+        for game in plugin.games:
+            if game.id in owners:
+                cause = Text(
+                    "The game id “{id}” is already taken by “{other}”.", id=game.id, other=owners[game.id]
+                )
+                plugin.fail(PluginError(plugin.name, cause))
+            owners[game.id] = plugin.name
+        self._list_games()
+
+    def _forget(self, plugin: Plugin) -> None:
+        plugin.unload()
+        self.plugins.remove(plugin)
+        self._list_games()
+
+    def _list_games(self) -> None:
+        ranked = [
+            ((p.source.kind != "bundled", g.info.order, g.id), g) for p in self.plugins for g in p.games
+        ]
+        self.games = {game.id: game for _, game in sorted(ranked, key=lambda pair: pair[0])}

@@ -1,0 +1,50 @@
+"""Where plugins come from. Nothing here runs any of a plugin's code."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+GROUP = "qtcards"
+ARCHIVES = (".zip", ".whl")
+
+
+class Source(NamedTuple):
+    name: str
+    kind: Literal["bundled", "installed", "drop-in"]
+    location: str
+    """An entry point's `module` or `module:object`, or the path of a drop-in."""
+    package: str = ""
+    """The distribution that declares the entry point."""
+
+
+def installed_sources() -> list[Source]:
+    """The bundled ones first."""
+    found, names = [], {}
+    for point in entry_points(group=GROUP):
+        if point.dist not in names:
+            names[point.dist] = point.dist.name if point.dist else ""
+        package = names[point.dist]
+        found.append(
+            Source(point.name, "bundled" if package == "qtcards" else "installed", point.value, package)
+        )
+    return sorted(set(found), key=lambda source: (source.kind != "bundled", source.name))
+
+
+def drop_in_source(path: Path) -> Source:
+    # A wheel's file name carries its version, which must not make an upgrade look like another plugin.
+    name = path.name if path.is_dir() else path.stem.split("-")[0] if path.suffix == ".whl" else path.stem
+    return Source(name, "drop-in", str(path))
+
+
+def looks_like_plugin(path: Path) -> bool:
+    return path.suffix.lower() in (".py", *ARCHIVES) or path.is_dir()
+
+
+def drop_in_sources(folder: Path) -> list[Source]:
+    with suppress(OSError):
+        paths = (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "__")))
+        return [drop_in_source(path) for path in paths if looks_like_plugin(path)]
+    return []

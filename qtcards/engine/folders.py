@@ -1,0 +1,36 @@
+"""Where a user's files live."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Folders:
+    config: Path
+    data: Path
+    cache: Path
+
+    @classmethod
+    def of_user(cls) -> Folders:
+        if home := os.environ.get("QTCARDS_HOME"):
+            root = Path(home).expanduser().absolute()
+            return cls(root, root, root / "cache")
+        from platformdirs import PlatformDirs
+
+        standard = PlatformDirs("qtcards", appauthor=False)
+        return cls(standard.user_config_path, standard.user_data_path, standard.user_cache_path)
+
+    @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    @property
+    def plugins(self) -> Path:
+        return self.data / "plugins"
+
+    @property
+    def locks(self) -> Path:
+        return self.data / "locks"

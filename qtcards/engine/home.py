@@ -1,0 +1,18 @@
+"""Everything that one user keeps."""
+
+from __future__ import annotations
+
+from qtcards.engine.folders import Folders
+from qtcards.engine.saves import Saves
+from qtcards.engine.settings import Settings
+from qtcards.engine.statistics import Statistics
+from qtcards.engine.trouble import Trouble
+
+
+class Home:
+    def __init__(self) -> None:
+        self.folders = Folders.of_user()
+        self.trouble = Trouble()
+        self.settings = Settings(self.folders, self.trouble)
+        self.saves = Saves(self.folders, self.trouble)
+        self.statistics = Statistics(self.folders, self.trouble)

@@ -1,0 +1,109 @@
+"""A game as the host holds it: whatever goes wrong inside comes out as one `PluginError`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from qtcards.api import Game, InputError, Option, Options, Text, Words
+from qtcards.engine import language
+from qtcards.engine.validation import Fault, check_info, expect, require
+
+
+class PluginError(Exception):
+    def __init__(self, plugin: str, cause: Words, details: str = "") -> None:
+        super().__init__(plugin, cause, details)
+        self.plugin = plugin
+        self.cause = cause
+        self.details = details
+
+    @property
+    def reason(self) -> Text:
+        return Text("The plugin “{plugin}” failed: {cause}", plugin=self.plugin, cause=self.cause)
+
+    def __str__(self) -> str:
+        return language.say(self.reason)
+
+
+@contextmanager
+def blaming(plugin: str, *, passing: type[Exception] = PluginError) -> Iterator[None]:
+    """Run a plugin's code. Even `sys.exit` must not end the app."""
+    try:
+        yield
+    except (KeyboardInterrupt, PluginError, passing):
+        raise
+    except BaseException as error:
+        import traceback
+
+        details = "".join(traceback.format_exception(error))
+        raise PluginError(plugin, _cause(error), details) from error
+
+
+def _cause(error: BaseException) -> Words:
+    if isinstance(error, InputError):
+        return error.reason
+    if isinstance(error, SystemExit):
+        return f"it called sys.exit({error.code!r})"
+    message = " ".join(str(error).split())[:300]
+    return message if isinstance(error, Fault) else f"{type(error).__name__}: {message}"
+
+
+class Hosted:
+    def __init__(self, game: Game[Any], plugin: str) -> None:
+        self.plugin = plugin
+        self._game = game
+        self._catalogues: dict[str, language.Catalogue] = {"en": {}}
+        with self.calling():
+            expect(game, Game, "what qtcards_games() lists")  # type: ignore[type-abstract]
+            check_info(game.info)
+            self.info = game.info
+            self.id = game.info.id
+            self.has_solver = game.has_solver
+
+    @contextmanager
+    def calling(self, *, with_input: bool = False) -> Iterator[Game[Any]]:
+        """The game itself, for a block of calls. `with_input` lets its `InputError` through."""
+        with blaming(self.plugin, passing=InputError if with_input else PluginError):
+            yield self._game
+
+    def defines(self, method: str) -> bool:
+        return getattr(type(self._game), method) is not getattr(Game, method)
+
+    @property
+    def name(self) -> str:
+        return self.say(self.info.name)
+
+    @property
+    def level_option(self) -> Option | None:
+        return next((option for option in self.info.options if option.level), None)
+
+    def say(self, words: object) -> str:
+        return language.say(words, self._catalogues.get(language.current_language()))
+
+    def load_catalogue(self) -> None:
+        """Make `say` speak the current language. After a failure the game stays in English."""
+        wanted = language.current_language()
+        if wanted not in self._catalogues:
+            self._catalogues[wanted] = {}
+            with self.calling() as game:
+                catalogue = dict(game.catalogue(wanted))
+                texts = all(isinstance(form, str) for forms in catalogue.values() for form in forms)
+                require(texts, f"its {wanted} catalogue holds something other than text")
+            self._catalogues[wanted] = catalogue
+
+    def options(self, chosen: Mapping[str, object] | None = None, *, strict: bool = False) -> Options:
+        """A value for every option: the chosen one where it is valid, or else the default."""
+        options = {option.key: option.default for option in self.info.options}
+        declared = {option.key: option for option in self.info.options}
+        for key, value in (chosen or {}).items():
+            option = declared.get(key)
+            if (
+                option
+                and type(value) is type(option.default)
+                and (not option.choices or value in option.choices)
+            ):
+                options[key] = value
+            elif strict:
+                raise InputError(Text("The game has no option {key} = {value}.", key=key, value=repr(value)))
+        return options

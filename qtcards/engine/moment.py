@@ -1,0 +1,65 @@
+"""Everything that the host needs to know about one state, asked and checked once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from qtcards.api import PLAYER, RULES, Ask, Card, Offer, Options, Outcome, Pile, Table
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.validation import check_offers, check_outcome, check_table, expect, require
+
+
+def seen_from(pile: Pile, seat: int = PLAYER) -> int:
+    """The index of the lowest card in the pile that the seat can see."""
+    return pile.face_down if pile.owner in (None, seat) else len(pile.cards)
+
+
+def visible_cards(table: Table, seat: int = PLAYER) -> set[Card]:
+    return {card for pile in table.piles for card in pile.cards[seen_from(pile, seat) :]}
+
+
+@dataclass(frozen=True)
+class Moment:
+    state: object
+    table: Table
+    offers: tuple[Offer, ...]
+    turn: int
+    outcome: Outcome | None
+
+    @classmethod
+    def of(cls, hosted: Hosted, state: object) -> Moment:
+        with hosted.calling() as game:
+            table, outcome = game.table(state), game.outcome(state)
+            turn = expect(game.turn(state), int, "turn")
+            offers = () if outcome else tuple(game.offers(state))
+            check_table(table)
+            check_offers(offers, table)
+            if outcome is not None:
+                check_outcome(outcome)
+            moment = cls(state, table, offers, turn, outcome)
+            require(turn >= RULES, f"there is no seat {turn}")
+            require(
+                outcome or turn == PLAYER or moment.choices,
+                f"it is the turn of seat {turn}, which has no move",
+            )
+        return moment
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The moves worth thinking about."""
+        return tuple(dict.fromkeys(offer.move for offer in self.offers if not (offer.idle or offer.foul)))
+
+    @property
+    def stuck(self) -> bool:
+        return not self.outcome and all(offer.idle for offer in self.offers)
+
+    def offer(self, move: str | None) -> Offer | None:
+        return next((offer for offer in self.offers if offer.move == move), None)
+
+    def ask(self, hosted: Hosted, options: Options, seed: int) -> Ask:
+        """The question for whoever's turn it is: a hint for the player, a move for anyone else."""
+        with hosted.calling() as game:
+            view = game.view(self.state, self.turn)
+        return Ask(
+            view, self.choices, purpose="hint" if self.turn == PLAYER else "play", options=options, seed=seed
+        )

@@ -1,0 +1,111 @@
+"""The record of one game, and its file format."""
+
+from __future__ import annotations
+
+import os
+import random
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qtcards.api import Options
+from qtcards.engine import files
+from qtcards.engine.validation import ID, MOVE
+
+FORMAT, VERSION = "qtcards-save", 1
+SAVE_LIMIT = 2 * files.MIB
+LAST_DEAL = 2**31 - 1
+BY_PLAYER, BY_CLEAN_UP, BY_COMPUTER, BY_RULES = MAKERS = ("player", "clean-up", "computer", "rules")
+
+
+def random_number() -> int:
+    return random.SystemRandom().randint(1, LAST_DEAL)
+
+
+class Step(NamedTuple):
+    move: str
+    by: str
+
+
+@dataclass
+class Record:
+    game: str
+    rules_version: int
+    options: Options
+    deal: int | None
+    board: str | None = None
+    """The opening position, if it is not a numbered deal."""
+    uid: str = field(default_factory=lambda: os.urandom(16).hex())
+    """What makes a game count once in the statistics."""
+    picked: str = "any"
+    """How the deal was picked: any, winnable, a grade, or daily."""
+    advisor_seed: int = field(default_factory=random_number)
+    seconds: float = 0.0
+    assisted: bool = False
+    counts: bool = True
+    result: str | None = None
+    """Follows from the moves; stored so that the launcher need not replay them."""
+    at: int = 0
+    """How many of the moves are on the table. The rest can be redone."""
+    furthest: int = 0
+    """The most undo steps ever stacked up, from which the undo depth is measured."""
+    moves: list[Step] = field(default_factory=list)
+
+    @property
+    def player_moves(self) -> int:
+        return sum(step.by == BY_PLAYER for step in self.moves[: self.at])
+
+    @property
+    def begun(self) -> bool:
+        return any(step.by == BY_PLAYER for step in self.moves)
+
+    def document(self) -> dict[str, object]:
+        return {"format": FORMAT, "version": VERSION, **vars(self), "options": dict(self.options)}
+
+    @classmethod
+    def from_document(cls, document: dict[str, Any]) -> Record:
+        values = {entry.name: document.get(entry.name) for entry in fields(cls)}
+        if wrong := _first_wrong_field(values):
+            raise files.bad_field(wrong)
+        record = cls(**values)  # type: ignore[arg-type]
+        record.moves = list(map(Step._make, record.moves))
+        return record
+
+    @classmethod
+    def parse(cls, text: str) -> Record:
+        return cls.from_document(files.parse_document(text, FORMAT, VERSION))
+
+    @classmethod
+    def read(cls, path: Path) -> Record:
+        return cls.parse(files.decode(files.read_bytes(path, SAVE_LIMIT)))
+
+
+def _first_wrong_field(values: dict[str, Any]) -> str | None:
+    def whole(name: str, lowest: int, highest: int = LAST_DEAL) -> bool:
+        return type(values[name]) is int and lowest <= values[name] <= highest
+
+    def is_step(step: object) -> bool:
+        match step:
+            case [str(move), str(by)]:
+                return by in MAKERS and bool(MOVE.fullmatch(move))
+        return False
+
+    moves = values["moves"]
+    valid = {
+        "game": isinstance(values["game"], str) and ID.fullmatch(values["game"]),
+        "rules_version": type(values["rules_version"]) is int,
+        "options": isinstance(values["options"], dict),
+        "deal": whole("deal", 1) if values["board"] is None else values["deal"] is None,
+        "board": isinstance(values["board"], str | None),
+        "uid": isinstance(values["uid"], str) and values["uid"].isalnum(),
+        "picked": isinstance(values["picked"], str) and values["picked"].isalpha(),
+        "advisor_seed": whole("advisor_seed", 0),
+        "seconds": type(values["seconds"]) in (int, float) and 0 <= values["seconds"] <= LAST_DEAL,
+        "assisted": isinstance(values["assisted"], bool),
+        "counts": isinstance(values["counts"], bool),
+        "result": values["result"] in (None, "won", "lost", "drawn"),
+        "moves": isinstance(moves, list) and all(map(is_step, moves)),
+        "at": isinstance(moves, list) and whole("at", 0, len(moves)),
+        "furthest": whole("furthest", 0),
+    }
+    return next((name for name, fine in valid.items() if not fine), None)

@@ -1,0 +1,97 @@
+"""The game in progress of each game.
+
+A window locks the save that it plays. A second window on the same game takes the next slot, and that
+save is offered as soon as it is the newest unfinished one, so neither window loses anything.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from qtcards.api import InputError
+from qtcards.engine import files
+from qtcards.engine.folders import Folders
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.locks import Lock
+from qtcards.engine.record import Record
+from qtcards.engine.session import Session
+from qtcards.engine.trouble import Trouble
+
+
+class Slot:
+    """One save file, locked until `release`."""
+
+    def __init__(self, path: Path, lock: Lock, trouble: Trouble) -> None:
+        self.path = path
+        self.release = lock.release
+        self._trouble = trouble
+
+    def load(self, game: Hosted) -> Session | None:
+        """None if there is no save, or none that can be used: that one is reported and kept."""
+        try:
+            if not _exists(self.path):
+                return None
+            record = Record.read(self.path)
+            if record.game != game.id:
+                raise files.bad_field("game")
+            return Session(game, record)
+        except InputError as error:
+            self.keep(game.say(error.reason))
+            return None
+
+    def keep(self, reason: str) -> None:
+        self._trouble.keep(self.path, reason)
+
+    def save(self, record: Record) -> None:
+        if self._trouble.may_overwrite(self.path):
+            with self._trouble.writing(self.path):
+                files.write_document(self.path, record.document())
+
+
+class Saves:
+    def __init__(self, folders: Folders, trouble: Trouble) -> None:
+        self._folders = folders
+        self._trouble = trouble
+
+    def claim(self, game_id: str, *, unfinished_first: bool = True) -> Slot:
+        """The newest save of the game that no other window holds, or else a fresh slot."""
+        used = self._files(game_id)
+        if unfinished_first and len(used) > 1:
+            used.sort(key=lambda path: not _in_progress(path))
+        for path in (*used, *self._fresh_paths(game_id, len(used) + 100)):
+            if (lock := self._lock(path)).acquire():
+                break
+        return Slot(path, lock, self._trouble)
+
+    def in_progress(self, game_id: str) -> bool:
+        return any(_in_progress(p) and not self._lock(p).is_held_elsewhere() for p in self._files(game_id))
+
+    def has_save(self, game_id: str) -> bool:
+        return bool(self._files(game_id))
+
+    def _files(self, game_id: str) -> list[Path]:
+        with suppress(OSError):
+            paths = self._folders.saves.glob(f"{game_id}.[0-9]*.json")
+            return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+        return []
+
+    def _fresh_paths(self, game_id: str, most: int) -> Iterator[Path]:
+        return (self._folders.saves / f"{game_id}.{n}.json" for n in range(1, most))
+
+    def _lock(self, path: Path) -> Lock:
+        return Lock(self._folders.locks / f"{path.stem}.lock")
+
+
+def _exists(path: Path) -> bool:
+    with suppress(OSError):
+        return path.exists()
+    return False
+
+
+def _in_progress(path: Path) -> bool:
+    with suppress(InputError):
+        record = Record.read(path)
+        return record.begun and not record.result
+    return False

@@ -1,0 +1,187 @@
+"""A game in progress: its moves, clean-up, undo and redo."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from qtcards.api import PLAYER, RULES, Ask, Carry, InputError, Offer, Options, Seed, Text
+from qtcards.engine.hosted import Hosted, PluginError
+from qtcards.engine.moment import Moment, visible_cards
+from qtcards.engine.record import BY_CLEAN_UP, BY_COMPUTER, BY_PLAYER, BY_RULES, Record, Step
+
+_LONGEST_CLEAN_UP = 1000
+
+
+def _maker(turn: int) -> str:
+    return {PLAYER: BY_PLAYER, RULES: BY_RULES}.get(turn, BY_COMPUTER)
+
+
+class Session:
+    """A change is worked out in full before it is made, so a plugin that fails leaves the game as it was."""
+
+    def __init__(self, game: Hosted, record: Record) -> None:
+        """Replays `record`, and raises `InputError` if it does not fit the game."""
+        if record.rules_version != game.info.rules_version:
+            raise InputError(
+                Text(
+                    "It was played under version {old} of the rules, and the plugin has version {new}.",
+                    old=record.rules_version,
+                    new=game.info.rules_version,
+                )
+            )
+        record.options = game.options(record.options, strict=True)
+        self.game = game
+        self.record = record
+        self._states = self._replay()
+        self.now = self.moment(record.at)
+        self._arrive(record.at, self.now)
+
+    @classmethod
+    def new(cls, game: Hosted, options: Options, deal: int | None, board: str | None = None) -> Session:
+        return cls(game, Record(game.id, game.info.rules_version, options, deal, board, assisted=bool(board)))
+
+    def again(self, options: Options | None = None) -> Session:
+        """A new game on the same cards."""
+        record = self.record
+        session = Session.new(self.game, {**record.options, **(options or {})}, record.deal, record.board)
+        session.record.picked = record.picked
+        session.record.assisted |= record.assisted or (record.begun and self._reveals_since(0))
+        return session
+
+    def restarted(self) -> Session:
+        """Back at the deal. An unfinished game stays the same game, with its clock running on."""
+        session = self.again()
+        if not self.now.outcome:
+            kept, old = session.record, self.record
+            kept.uid, kept.seconds, kept.counts = old.uid, old.seconds, old.counts
+        return session
+
+    def moment(self, index: int) -> Moment:
+        return Moment.of(self.game, self._states[index])
+
+    def ask(self) -> Ask:
+        return self.now.ask(self.game, self.record.options, self.record.advisor_seed)
+
+    # Forwards
+
+    def play(self, move: str, *, clean_up: bool) -> list[Moment]:
+        """Play an offered move, and the clean-up after it. Returns the moment after each."""
+        offer = self.now.offer(move)
+        if offer is None:
+            raise ValueError(f"{move} is not on offer")
+        stages = [(Step(move, _maker(self.now.turn)), self._after(self.now, move))]
+        if clean_up:
+            stages += self._cleaning(stages[0][1], spare=self._way_back(offer))
+        return self._commit(stages)
+
+    def clean_up(self) -> list[Moment]:
+        """Clean up now, unless that would cut off moves that can be redone."""
+        return [] if self.can_redo else self._commit(list(self._cleaning(self.now)))
+
+    def finishing_move(self) -> str | None:
+        """The first move of a clean-up that would win the game."""
+        stages = list(self._cleaning(self.now))
+        won = stages and (outcome := stages[-1][1].outcome) and outcome.result == "won"
+        return stages[0][0].move if won else None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.record.at < len(self.record.moves)
+
+    def redo(self) -> None:
+        later = (stop for stop in self._stops() if stop > self.record.at)
+        index = next(later, len(self.record.moves))
+        self._arrive(index, self.moment(index))
+
+    # Backwards
+
+    def undo_stops(self, depth: int | None) -> list[int]:
+        """The places that undo can reach, earliest first. A `depth` of None is unlimited."""
+        if depth == 0 or (self.now.outcome and self.now.outcome.final):
+            return []
+        stops = self._stops()
+        earliest = 0 if depth is None else max(0, self.record.furthest - depth)
+        return stops[earliest : bisect_left(stops, self.record.at)]
+
+    def states_at(self, stops: list[int]) -> list[object]:
+        return [self._states[stop] for stop in stops]
+
+    def go_back(self, stop: int) -> None:
+        moment = self.moment(stop)
+        self.record.assisted = self.record.assisted or self._reveals_since(stop)
+        self._arrive(stop, moment)
+
+    # Inside
+
+    def _stops(self) -> list[int]:
+        """Just before each of the player's moves, and the opening position if clean-up changed it."""
+        moves = self.record.moves
+        return [
+            i for i, step in enumerate(moves) if step.by == BY_PLAYER or (i == 0 and step.by == BY_CLEAN_UP)
+        ]
+
+    def _reveals_since(self, index: int) -> bool:
+        with self.game.calling() as game:
+            then = game.table(self._states[index])
+            known = visible_cards(then)
+            if (
+                len(known) == sum(len(pile.cards) for pile in then.piles)
+                and then.shuffles == self.now.table.shuffles
+            ):
+                return False
+            later = map(game.table, self._states[index + 1 : self.record.at + 1])
+            return any(table.shuffles != then.shuffles or visible_cards(table) - known for table in later)
+
+    def _after(self, moment: Moment, move: str) -> Moment:
+        with self.game.calling() as game:
+            state = game.play(moment.state, move)
+        return Moment.of(self.game, state)
+
+    def _way_back(self, offer: Offer) -> Carry | None:
+        """The gesture that would reverse `offer`, which clean-up must leave to the player."""
+        if not isinstance(offer.gesture, Carry):
+            return None
+        cards = offer.gesture.cards
+        return Carry(cards, next(pile.id for pile in self.now.table.piles if cards[0] in pile.cards))
+
+    def _cleaning(self, moment: Moment, spare: Carry | None = None) -> Iterator[tuple[Step, Moment]]:
+        for _ in range(_LONGEST_CLEAN_UP):
+            safe = (o for o in moment.offers if o.safe and (spare is None or o.gesture != spare))
+            if moment.turn != PLAYER or not (offer := next(safe, None)):
+                return
+            moment = self._after(moment, offer.move)
+            yield Step(offer.move, BY_CLEAN_UP), moment
+        raise PluginError(self.game.plugin, "its safe moves never come to an end")
+
+    def _commit(self, stages: list[tuple[Step, Moment]]) -> list[Moment]:
+        moments = [moment for _, moment in stages]
+        if stages:
+            record = self.record
+            record.moves[record.at :] = [step for step, _ in stages]
+            self._states[record.at + 1 :] = [moment.state for moment in moments]
+            record.furthest = max(record.furthest, len(self._stops()))
+            self._arrive(len(record.moves), moments[-1])
+        return moments
+
+    def _arrive(self, index: int, moment: Moment) -> None:
+        self.now = moment
+        self.record.at = index
+        self.record.result = moment.outcome.result if moment.outcome else None
+
+    def _replay(self) -> list[object]:
+        record = self.record
+        with self.game.calling(with_input=True) as game:
+            if record.deal is not None:
+                state = game.deal(Seed(record.deal), record.options)
+            elif (state := game.read_board(record.board or "", record.options)) is None:
+                raise InputError(Text("This game cannot read boards."))
+            states: list[object] = [state]
+            for number, (move, by) in enumerate(record.moves, 1):
+                in_turn = _maker(game.turn(state)) == (BY_PLAYER if by == BY_CLEAN_UP else by)
+                if not in_turn or game.outcome(state) or not game.allows(state, move):
+                    raise InputError(Text("Move {n}, {move}, breaks the rules.", n=number, move=move))
+                state = game.play(state, move)
+                states.append(state)
+        record.furthest = max(record.furthest, len(self._stops()))
+        return states

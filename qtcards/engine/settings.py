@@ -1,0 +1,105 @@
+"""What the player has chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container
+from typing import Any, Generic, TypeVar, overload
+
+from qtcards.api import Options
+from qtcards.engine.folders import Folders
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.language import LANGUAGES
+from qtcards.engine.store import Store
+from qtcards.engine.trouble import Trouble
+from qtcards.engine.validation import ID
+
+T = TypeVar("T")
+DEEPEST_UNDO = 9999
+
+
+class Setting(Generic[T]):
+    """An attribute of `Settings` that is saved when it is assigned."""
+
+    def __init__(self, default: T, choices: Container[T] | Callable[[Any], object] | None = None) -> None:
+        self.default = default
+        self._choices = choices
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def accepts(self, value: Any) -> bool:
+        if callable(self._choices):
+            return bool(self._choices(value))
+        return type(value) is type(self.default) and (self._choices is None or value in self._choices)
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> Setting[T]: ...
+    @overload
+    def __get__(self, settings: Settings, owner: type) -> T: ...
+    def __get__(self, settings: Settings | None, owner: type) -> Any:
+        return settings.store.values.get(self._name, self.default) if settings else self
+
+    def __set__(self, settings: Settings, value: T) -> None:
+        settings.store.set(self._name, value)
+
+
+def _is_depth(value: object) -> bool:
+    return value is None or (type(value) is int and 0 <= value <= DEEPEST_UNDO)
+
+
+def _is_game(value: object) -> bool:
+    return isinstance(value, str) and (not value or bool(ID.fullmatch(value)))
+
+
+class Settings:
+    clean_up = Setting(True)
+    undo_depth = Setting[int | None](None, _is_depth)
+    """None is unlimited and 0 is off."""
+    live_verdict = Setting(True)
+    mark_related = Setting(True)
+    remarks = Setting(True)
+    deals = Setting("winnable", ("any", "winnable", "easy", "medium", "hard"))
+    speed = Setting("normal", ("off", "slow", "normal", "fast"))
+    deck = Setting("classic")
+    """One of ours by name, or the path of a file."""
+    felt = Setting("green", ("green", "blue", "red", "slate"))
+    language = Setting("", ("", *LANGUAGES))
+    """Empty for the system's."""
+    last_game = Setting("", _is_game)
+    """Empty for the launcher."""
+    geometry = Setting("")
+
+    def __init__(self, folders: Folders, trouble: Trouble) -> None:
+        self.store = Store(
+            folders.config / "settings.json", folders.locks / "settings.lock", trouble, _accepts
+        )
+
+    def options(self, game: Hosted) -> Options:
+        stored = {
+            option.key: self.store.values.get(f"option/{game.id}/{option.key}")
+            for option in game.info.options
+        }
+        return game.options(stored)
+
+    def set_option(self, game: Hosted, key: str, value: object) -> None:
+        self.store.set(f"option/{game.id}/{key}", value)
+
+    def tip_dismissed(self, game: Hosted) -> bool:
+        return bool(self.store.values.get(f"tip-dismissed/{game.id}"))
+
+    def dismiss_tip(self, game: Hosted) -> None:
+        self.store.set(f"tip-dismissed/{game.id}", True)
+
+    def plugin_switch(self, plugin: str) -> str:
+        """Either "on", "off", or "stalled" after it hung or killed the app while loading."""
+        return str(self.store.values.get(f"plugin/{plugin}", "on"))
+
+    def set_plugin_switch(self, plugin: str, switch: str) -> None:
+        if switch != self.plugin_switch(plugin):
+            self.store.set(f"plugin/{plugin}", switch)
+
+
+def _accepts(key: str, value: object) -> bool:
+    """Keys that we do not know are kept as they are: a later version may have written them."""
+    setting = vars(Settings).get(key)
+    return not isinstance(setting, Setting) or setting.accepts(value)

@@ -1,0 +1,184 @@
+"""Checks that what a game hands to the host is well formed, so that a fault is named where it arises."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from qtcards.api import (
+    ACE,
+    API_VERSION,
+    KING,
+    SUITS,
+    Advice,
+    Button,
+    Card,
+    Carry,
+    Info,
+    Notice,
+    Offer,
+    Option,
+    Outcome,
+    Pile,
+    Press,
+    Seat,
+    Sheet,
+    Table,
+    Tap,
+    Text,
+    Topic,
+)
+
+T = TypeVar("T")
+ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+MOVE = re.compile(r"\S{1,64}")
+MOST_CARDS, LARGEST_TABLE = 1000, 60
+
+
+class Fault(Exception):
+    """A game broke its contract."""
+
+
+def require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise Fault(complaint)
+
+
+def expect(value: object, kind: type[T], what: str) -> T:
+    if not isinstance(value, kind):
+        raise Fault(f"{what} must be {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
+def check_words(what: str, *words: object) -> None:
+    for item in words:
+        message = item.message if isinstance(item, Text) else item
+        require(isinstance(message, str), f"{what} must be str or Text, not {type(message).__name__}")
+
+
+def check_cards(what: str, cards: Iterable[object]) -> None:
+    for card in cards:
+        if not (isinstance(card, Card) and card.rank in range(ACE, KING + 1) and card.suit in _SUITS):
+            raise Fault(f"{what} holds {tuple(card) if isinstance(card, Card) else card!r}, which is no card")
+
+
+_SUITS = frozenset(SUITS)
+
+
+def check_info(info: Info) -> None:
+    expect(info, Info, "info")
+    require(
+        info.api == API_VERSION, f"it needs plugin API version {info.api}; this qtcards has {API_VERSION}"
+    )
+    require(
+        isinstance(info.id, str) and ID.fullmatch(info.id),
+        f"the id {info.id!r} may hold only lower-case letters, digits, hyphens and underscores",
+    )
+    require(info.kind in ("patience", "tricks", "other"), f"there is no kind {info.kind!r}")
+    expect(info.order, int, "order")
+    expect(info.rules_version, int, "rules_version")
+    check_words("a text in info", info.name, info.summary, info.tip, *info.aliases)
+    for topic in info.rules:
+        _check_topic(topic)
+    for option in info.options:
+        expect(option, Option, "an option")
+        expect(option.key, str, "an option's key")
+        check_words(f"a label of option {option.key!r}", option.label, *option.choices.values())
+        plain = isinstance(option.default, bool) or option.hidden
+        require(
+            plain or option.default in option.choices, f"the default of option {option.key!r} is no choice"
+        )
+        values = (option.default, *option.choices)
+        require(
+            all(isinstance(v, int | str) for v in values), f"option {option.key!r} needs bool, int or str"
+        )
+
+
+def check_table(table: Table) -> None:
+    expect(table, Table, "a table")
+    sized = all(1 <= side <= LARGEST_TABLE for side in (table.width, table.height))
+    require(sized, f"a table's width and height must be from 1 to {LARGEST_TABLE}")
+    for pile in expect(table.piles, Sequence, "a table's piles"):  # type: ignore[type-abstract]
+        _check_pile(pile)
+    _require_unique("pile id", [pile.id for pile in table.piles])
+    cards = [card for pile in table.piles for card in pile.cards]
+    _require_unique("card", cards)
+    require(table.piles and len(cards) <= MOST_CARDS, f"a table needs a pile, and at most {MOST_CARDS} cards")
+    check_words("a table's text", table.status, *table.badges.values())
+    for seat in table.seats:
+        _check_place("a seat", expect(seat, Seat, "a seat").x, seat.y)
+        check_words("a seat's text", seat.name, seat.detail, seat.says)
+        require(
+            seat.mood in (None, "calm", "thinking", "pleased", "glum", "angry"), f"no mood is {seat.mood!r}"
+        )
+    if notice := table.notice:
+        _check_place("the notice", expect(notice, Notice, "notice").x, notice.y, notice.width, notice.height)
+        check_words("the notice", notice.text, *(expect(b, Button, "a button").label for b in notice.buttons))
+    if sheet := table.sheet:
+        _check_place("the sheet", expect(sheet, Sheet, "sheet").x, sheet.y, sheet.width, sheet.height)
+        require(sheet.rows and all(sheet.rows), "the sheet has an empty row, or none")
+        check_words("the sheet", *(entry for row in sheet.rows for entry in row))
+    if table.aside:
+        _check_topic(table.aside)
+
+
+def check_offers(offers: Iterable[Offer], table: Table) -> None:
+    piles = {pile.id for pile in table.piles}
+    cards = {card for pile in table.piles for card in pile.cards}
+    for offer in offers:
+        move = expect(offer, Offer, "an offer").move
+        require(isinstance(move, str) and MOVE.fullmatch(move), f"the move {move!r} is not one short word")
+        match offer.gesture:
+            case Carry(carried, to):
+                known = isinstance(carried, tuple) and carried and cards.issuperset(carried) and to in piles
+                require(
+                    known, f"the gesture of {move} needs a tuple of cards, and a pile, that are on the table"
+                )
+            case Tap(pile):
+                require(pile in piles, f"the gesture of {move} names a pile that is not on the table")
+            case other:
+                require(other is None or isinstance(other, Press), f"the gesture of {move} is no gesture")
+
+
+def check_outcome(outcome: Outcome) -> None:
+    expect(outcome, Outcome, "an outcome")
+    require(outcome.result in ("won", "lost", "drawn"), f"there is no result {outcome.result!r}")
+    check_words("the outcome's text", outcome.text)
+
+
+def check_advice(advice: Advice, moves: Sequence[str], *, may_pass: bool) -> None:
+    expect(advice, Advice, "advice")
+    legal = advice.move in moves or (may_pass and advice.move is None)
+    require(legal, f"its AI chose {advice.move!r}, which is not a legal move")
+    check_words("the reason", advice.reason)
+    require(all(-1e-6 <= chance <= 1 + 1e-6 for chance in advice.chances.values()), "chances run from 0 to 1")
+
+
+def _check_pile(pile: Pile) -> None:
+    what = f"pile {expect(pile, Pile, 'a pile').id!r}"
+    expect(pile.id, str, "a pile's id")
+    check_words(f"the name or caption of {what}", pile.name, pile.caption)
+    check_cards(what, expect(pile.cards, tuple, f"the cards of {what}"))
+    _check_place(what, pile.x, pile.y, pile.span or 1)
+    require(pile.fan in ("none", "down", "right", "hand", "thrown"), f"{what} has no fan {pile.fan!r}")
+    require(pile.face_down in range(len(pile.cards) + 1), f"{what} has more cards face down than it holds")
+    require(pile.fanned is None or pile.fanned in range(1, MOST_CARDS), f"{what} must fan at least one card")
+    require(pile.slot in (None, "", "redeal", *"A23456789TJQK", *SUITS), f"{what} has no slot {pile.slot!r}")
+
+
+def _check_topic(topic: Topic) -> None:
+    check_words("a topic", expect(topic, Topic, "a topic").title, topic.text)
+    check_cards("a topic", topic.cards)
+
+
+def _check_place(what: str, *numbers: float) -> None:
+    near = all(math.isfinite(number) and abs(number) <= LARGEST_TABLE for number in numbers)
+    require(near, f"{what} lies far off the table")
+
+
+def _require_unique(what: str, items: Sequence[object]) -> None:
+    if len(set(items)) < len(items):
+        raise Fault(f"the {what} {Counter(items).most_common(1)[0][0]!r} is on the table twice")

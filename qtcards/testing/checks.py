@@ -1,0 +1,122 @@
+"""The checks on one moment of a game. Each raises `Fault` with its complaint."""
+
+from __future__ import annotations
+
+import json
+import pickle
+import random
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from qtcards.api import PLAYER, UNKNOWN, Ask, Card, Carry, Game, Press, Table
+from qtcards.engine import codes
+from qtcards.engine.moment import Moment, seen_from, visible_cards
+from qtcards.engine.record import Record
+from qtcards.engine.session import Session
+from qtcards.engine.validation import check_table, require
+from qtcards.testing.leaks import holds_seed, with_cards_swapped
+from qtcards.thinker import jobs
+
+_SLACK = 0.01
+_CARD_SIZE = 0.88  # of a grid step
+
+
+def cards_on(table: Table) -> set[Card]:
+    return {card for pile in table.piles for card in pile.cards}
+
+
+def copied(state: object) -> object:
+    copy = pickle.loads(pickle.dumps(state))
+    require(copy == state, "a state must equal its copy: use frozen dataclasses and tuples")
+    return copy
+
+
+def cards_are_conserved(before: Table, after: Table) -> None:
+    check_table(after)
+    lost, new = sorted(cards_on(before) - cards_on(after)), sorted(cards_on(after) - cards_on(before))
+    require(not lost and not new, f"cards are not conserved: lost {lost}, new {new}")
+
+
+def offers_can_be_played(game: Game[Any], now: Moment) -> None:
+    for offer in now.offers:
+        try:
+            require(game.allows(now.state, offer.move), "allows() denies it")
+            after = game.play(now.state, offer.move)
+            require(after == game.play(now.state, offer.move), "the same move gives different states")
+            cards_are_conserved(now.table, game.table(after))
+        except Exception as error:
+            raise RuntimeError(f"the offer {offer.move} cannot be played: {error!r}") from error
+
+
+def offers_have_gestures(now: Moment) -> None:
+    notice, visible = now.table.notice, visible_cards(now.table)
+    buttons = {button.move for button in notice.buttons} if notice else set()
+    meanings: dict[object, str] = {}
+    for offer in now.offers:
+        move, gesture = offer.move, offer.gesture
+        if isinstance(gesture, Press):
+            require(now.turn > PLAYER or move in buttons, f"the offer {move} has no button on the table")
+        elif now.turn == PLAYER:
+            require(gesture, f"the offer {move} has no gesture")
+            if isinstance(gesture, Carry):
+                require(gesture.cards[0] in visible, f"the gesture of {move} starts on a hidden card")
+            key = (gesture.cards[0], gesture.to) if isinstance(gesture, Carry) else gesture
+            require(
+                meanings.setdefault(key, move) == move, f"{move} and {meanings[key]} have the same gesture"
+            )
+
+
+def piles_fit(table: Table) -> None:
+    for pile in table.piles:
+        width = (pile.span or 1) if pile.fan in ("right", "hand", "thrown") else 1
+        height = (pile.span or 1) if pile.fan == "down" else 1
+        overhang = max(-pile.x, -pile.y, pile.x + width - table.width, pile.y + height - table.height)
+        require(overhang <= _SLACK, f"the pile {pile.id} does not fit the table")
+    for one, other in combinations([pile for pile in table.piles if pile.cards], 2):
+        apart = max(abs(one.x - other.x), abs(one.y - other.y))
+        require(apart >= 1 - _CARD_SIZE, f"the pile {one.id} does not fit: it lies on {other.id}")
+
+
+def nothing_leaks(game: Game[Any], now: Moment, seat: int, hidden: Collection[Card], ask: Ask | None) -> None:
+    """With an `ask`, the advice is checked as well."""
+    view = game.view(now.state, seat)
+    copied(view)
+    other = with_cards_swapped(now.state, hidden, random.Random(len(hidden)))
+    other_view = game.view(other, seat)
+    if hidden:
+        require(not holds_seed(view), f"the view of seat {seat} leaks the seed, and so every hidden card")
+        require(other_view == view, f"the view of seat {seat} leaks a hidden card")
+        if seat == PLAYER and not now.outcome:
+            require(
+                _as_seen(game.table(other)) == _as_seen(now.table), "the table's words leak a hidden card"
+            )
+    if ask:
+        advice = jobs.advise(game, ask)
+        game.table(other)  # A game that remembers the last state that it saw now remembers another.
+        again = jobs.advise(game, replace(ask, view=other_view))
+        require(again == advice, f"the advice for seat {seat} leaks a hidden card, or ignores ask.seed")
+
+
+def solution_holds(game: Game[Any], state: object) -> str:
+    solution = jobs.solve(game, state)
+    if solution.verdict == "winnable":
+        for move in solution.moves:
+            require(game.allows(state, move), f"the solver's move {move} is not on offer")
+            state = game.play(state, move)
+        outcome = game.outcome(state)
+        require(outcome and outcome.result == "won", "the solver's line stops short of a win")
+    return solution.verdict
+
+
+def save_round_trips(session: Session) -> None:
+    record = session.record
+    for copy in (Record.parse(json.dumps(record.document())), codes.read_code(codes.write_code(record))):
+        same = Session(session.game, copy).now.state == session.now.state
+        require(same, "the save does not round-trip: the same deal and moves give another state")
+
+
+def _as_seen(table: Table) -> Table:
+    piles = (replace(p, cards=(UNKNOWN,) * seen_from(p) + p.cards[seen_from(p) :]) for p in table.piles)
+    return replace(table, piles=tuple(piles))

@@ -1,0 +1,43 @@
+"""Finds leaks by swapping hidden cards inside a state, whatever shape the state has."""
+
+from __future__ import annotations
+
+import io
+import pickle
+import random
+from collections.abc import Callable, Collection
+from typing import Any
+
+from qtcards.api import Card, Seed
+
+
+def _copy(thing: object, kind: type, substitute: Callable[[Any], object]) -> object:
+    found: list[object] = []
+
+    class Writer(pickle.Pickler):
+        def persistent_id(self, part: object) -> int | None:
+            if not isinstance(part, kind):
+                return None
+            found.append(substitute(part))
+            return len(found) - 1
+
+    class Reader(pickle.Unpickler):
+        def persistent_load(self, index: int) -> object:
+            return found[index]
+
+    data = io.BytesIO()
+    Writer(data).dump(thing)
+    return Reader(io.BytesIO(data.getvalue())).load()
+
+
+def with_cards_swapped(state: object, hidden: Collection[Card], chance: random.Random) -> object:
+    """A copy of `state` in which every hidden card has taken the place of another."""
+    order = chance.sample(sorted(hidden), len(hidden))
+    swap = dict(zip(order, order[1:] + order[:1], strict=True))
+    return _copy(state, Card, lambda card: swap.get(card, card))
+
+
+def holds_seed(view: object) -> bool:
+    seeds: list[Seed] = []
+    _copy(view, Seed, seeds.append)
+    return bool(seeds)

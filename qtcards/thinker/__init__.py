@@ -1,0 +1,1 @@
+"""The thinking process: what it is asked, and how. No Qt; `qtcards.ui.thinker` is the window's end."""

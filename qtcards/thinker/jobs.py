@@ -1,0 +1,56 @@
+"""What the thinking process can do. Each job takes the game first, and checks the game's answer."""
+
+from __future__ import annotations
+
+import random
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Any
+
+from qtcards.api import Advice, Ask, Frame, Game, Options, Seed, Solution
+from qtcards.engine.record import LAST_DEAL
+from qtcards.engine.validation import check_advice, check_table, check_words, expect, require
+
+_MOST_DEALS_TRIED = 500
+
+
+def advise(game: Game[Any], ask: Ask) -> Advice:
+    advice = game.advise(ask)
+    check_advice(advice, ask.moves, may_pass=ask.purpose == "hint")
+    return advice
+
+
+def solve(game: Game[Any], state: object) -> Solution:
+    solution = expect(game.solve(state), Solution, "a solution")
+    require(solution.verdict in ("winnable", "lost", "unknown"), f"there is no verdict {solution.verdict!r}")
+    return solution
+
+
+def verdict(game: Game[Any], state: object) -> str:
+    return solve(game, state).verdict
+
+
+def last_winnable(game: Game[Any], states: Sequence[object]) -> int | None:
+    """The index of the last of a game's states that can be won. Once lost, a game stays lost."""
+    first_lost = bisect_left(states, True, key=lambda state: verdict(game, state) == "lost")
+    return next((i for i in reversed(range(first_lost)) if verdict(game, states[i]) == "winnable"), None)
+
+
+def pick_deal(game: Game[Any], options: Options, wanted: str, key: str) -> int | None:
+    """A deal that is winnable, or of the `wanted` grade. The same `key` always gives the same deal."""
+    chance = random.Random(key)
+    for _ in range(_MOST_DEALS_TRIED):
+        number = 1 + int(chance.random() * LAST_DEAL)
+        state = game.deal(Seed(number), options)
+        if (verdict(game, state) if wanted == "winnable" else game.grade(state)) == wanted:
+            return number
+    return None
+
+
+def review(game: Game[Any], state: object, index: int) -> list[Frame]:
+    frames = [expect(frame, Frame, "a frame") for frame in game.review(state, index)]
+    require(frames, "its review is empty")
+    for frame in frames:
+        check_table(frame.table)
+        check_words("a frame's text", frame.title, frame.comment)
+    return frames
