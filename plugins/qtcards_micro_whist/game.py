@@ -2,7 +2,25 @@
 
 from __future__ import annotations
 
-from qtcards.api import PLAYER, Button, Carry, Game, Offer, Options, Outcome, Seed, Table, Tap, Text, Words
+from collections.abc import Mapping
+from typing import Any
+
+from qtcards.api import (
+    PLAYER,
+    Advice,
+    Ask,
+    Button,
+    Carry,
+    Game,
+    Offer,
+    Options,
+    Outcome,
+    Seed,
+    Table,
+    Tap,
+    Text,
+    Words,
+)
 from qtcards_micro_whist import match, narration
 from qtcards_micro_whist.about import INFO
 from qtcards_micro_whist.layout import match_table
@@ -48,3 +66,15 @@ class MicroWhist(Game[Match]):
 
     def view(self, state: Match, seat: int) -> View:
         return state.round.view(seat)
+
+    # The thinking modules are imported on demand, so that listing the games stays quick.
+
+    def advise(self, ask: Ask) -> Advice:
+        from qtcards_micro_whist.advice import advise
+
+        return advise(ask)
+
+    def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
+        from qtcards_micro_whist.bot import reply
+
+        return reply(request, str(options["level"]), seed)

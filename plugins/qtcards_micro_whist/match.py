@@ -7,7 +7,7 @@ from typing import Literal
 
 from qtcards.api import PLAYER, RULES, Card, Carry, Offer, Options, Press, Seed
 from qtcards_micro_whist.revoke import Proof, find_proof
-from qtcards_micro_whist.round import COMPUTER, DECK, ROUNDS, Course, Round
+from qtcards_micro_whist.round import COMPUTER, DECK, ROUNDS, Choice, Course, Round
 
 MATS = ("mat", "computer-mat")
 
@@ -46,6 +46,14 @@ def deal_round(seed: Seed, options: Options, size: int, opener: int) -> Round:
     return Round(course, (second, first) if options["swapped"] else (first, second), rest[1:])
 
 
+def move_of(choice: Choice) -> str:
+    return f"bid{choice}" if isinstance(choice, int) else str(choice)
+
+
+def choice_of(move: str) -> Choice:
+    return int(move.removeprefix("bid")) if move.startswith("bid") else Card.parse(move)
+
+
 def offers(match: Match) -> list[Offer]:
     course = match.round.course
     if match.over:
@@ -57,7 +65,7 @@ def offers(match: Match) -> list[Offer]:
     if match.phase == "scored":
         return [Offer("next", Press())]
     if course.bidding:
-        return [Offer(f"bid{bid}", Press()) for bid in course.legal_bids()]
+        return [Offer(move_of(bid), Press()) for bid in course.legal_bids()]
     seat = course.to_move
     hand = match.round.hand(seat)
     legal = course.legal_cards(hand, course.led)
@@ -78,10 +86,8 @@ def play(match: Match, move: str) -> Match:
         return replace(match, round=following, phase="play", earlier=match.finished_rounds)
     if match.phase == "ask":
         course = replace(course, opener=PLAYER if move == "open" else COMPUTER)
-    elif course.bidding:
-        course = replace(course, bids=(*course.bids, int(move.removeprefix("bid"))))
     else:
-        course = replace(course, played=(*course.played, Card.parse(move)))
+        course = course.after(choice_of(move))
     round = replace(match.round, course=course)
     if match.options["honour"] and (proof := find_proof(round.view(COMPUTER))):
         return replace(match, round=round, phase="caught", proof=proof)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from qtcards.api import Card
-from qtcards_micro_whist.round import DECK, Play, View
+from qtcards_micro_whist.round import Play, View
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def find_proof(view: View) -> Proof | None:
                 return Proof((play,), later.card)
 
     # Each sign of a void rules out unseen cards. If too few remain to fill the hand, a sign was false.
-    unseen = [card for card in DECK if card not in (*view.hand, *course.played, course.turned)]
+    unseen = view.unseen()
     signs = tuple(play for play in theirs if any(refutes(card, play) for card in unseen))
     for suspects in (*((sign,) for sign in signs), signs):
         possible = sum(not any(refutes(card, play) for play in suspects) for card in unseen)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ COMPUTER = 1
 SEATS = (PLAYER, COMPUTER)
 ROUNDS = 10
 DECK = deck((10, JACK, QUEEN, KING, ACE))
+
+Choice = int | Card
+"""A bid or a card."""
 
 
 class Play(NamedTuple):
@@ -79,6 +83,15 @@ class Course:
     def tricks(self, seat: int) -> int:
         return self.leaders[1:].count(seat)
 
+    def needs(self, seat: int) -> int:
+        """The tricks that `seat` still wants; negative once it has too many."""
+        return (self.bid(seat) or 0) - self.tricks(seat)
+
+    def after(self, choice: Choice) -> Course:
+        if isinstance(choice, int):
+            return replace(self, bids=(*self.bids, choice))
+        return replace(self, played=(*self.played, choice))
+
     def legal_bids(self) -> list[int]:
         return [bid for bid in range(self.size + 1) if not self.bids or self.bids[0] + bid != self.size]
 
@@ -108,3 +121,12 @@ class View:
     course: Course
     seat: int
     hand: Cards
+
+    def choices(self) -> Sequence[Choice]:
+        """The legal bids or cards, when it is this seat's turn."""
+        course = self.course
+        return course.legal_bids() if course.bidding else sorted(course.legal_cards(self.hand, course.led))
+
+    def unseen(self) -> Cards:
+        seen = {*self.hand, *self.course.played, self.course.turned}
+        return tuple(card for card in DECK if card not in seen)

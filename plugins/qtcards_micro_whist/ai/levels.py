@@ -1,0 +1,105 @@
+"""The three opponents: what each believes about the other hand, and what it chooses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from qtcards.api import Card
+from qtcards_micro_whist.ai import beginner, last_round, small_rounds
+from qtcards_micro_whist.ai.belief import Belief, read_hand, thinned
+from qtcards_micro_whist.ai.knowledge import ME, Knowledge
+from qtcards_micro_whist.ai.search import Search, Worth
+from qtcards_micro_whist.round import ROUNDS, Choice, View
+
+CLUB_HANDS = 3
+"""How many hands the club player pictures before it decides."""
+BID_HANDS, PLAY_HANDS = 600, 120
+"""How many the expert searches."""
+ENDING = 3
+"""With this many cards left, the expert searches to the end; before that, one trick ahead."""
+OPENING_STAKE = 1.4
+"""Opening a round is worth about 0.2 contracts. An opener gives that up unless it scores, so its
+contract is worth 1 + 2 × 0.2 to both players."""
+TIE = 1e-9
+
+
+def choose(view: View, level: str, seed: int) -> Choice:
+    choices = view.choices()
+    return choices[0] if len(choices) == 1 else _LEVELS[level](view, _chance(view, seed))
+
+
+def weigh(view: View, seed: int) -> dict[Choice, Worth]:
+    """What the expert makes of every legal choice."""
+    return _weigh(view, _chance(view, seed))
+
+
+def believe(view: View, level: str, seed: int) -> dict[Card, float]:
+    """For each card that the seat cannot see, the chance that it is in the other hand."""
+    course, known = view.course, Knowledge(view)
+    unseen = view.unseen()
+    if level == "beginner" or course.size == ROUNDS:
+        held = course.size - sum(play.seat != view.seat for play in course.plays)
+        return {card: held / len(unseen) for card in unseen}
+    belief = read_hand(known, _chance(view, seed)) if level == "expert" else _open_mind(known)
+    total = sum(weight for _, weight in belief)
+    return {card: sum(weight for hand, weight in belief if hand & known.bit[card]) / total for card in unseen}
+
+
+def _chance(view: View, seed: int) -> Random:
+    """Luck that is repeatable, yet different for each question."""
+    course = view.course
+    return Random(f"{seed} {course.turned} {sorted(view.hand)} {course.bids} {course.played}")
+
+
+def _expert(view: View, chance: Random) -> Choice:
+    if view.course.size in small_rounds.SIZES:
+        strategy = small_rounds.strategy(view)
+        return chance.choices(list(strategy), list(strategy.values()))[0]
+    return _best(_weigh(view, chance), chance)
+
+
+def _weigh(view: View, chance: Random) -> dict[Choice, Worth]:
+    if view.course.size == ROUNDS:
+        return last_round.worths(view)
+    known = Knowledge(view)
+    belief = thinned(read_hand(known, chance), BID_HANDS if view.course.bidding else PLAY_HANDS, chance)
+    search = Search(gain=OPENING_STAKE) if known.opener == ME else Search(loss=OPENING_STAKE)
+    return _worths(view, known, belief, search, tricks=ENDING if len(view.hand) <= ENDING else 1)
+
+
+def _club(view: View, chance: Random) -> Choice:
+    """Counts the cards and plans ahead, but pictures few hands and reads nothing into bid or play."""
+    if view.course.size == ROUNDS:
+        # It plays for its own contract, and does not think of spoiling the other.
+        return _best({c: Worth(w.made, w.made) for c, w in last_round.worths(view).items()}, chance)
+    known = Knowledge(view)
+    belief = _open_mind(known)
+    pictured = chance.sample(belief, min(CLUB_HANDS, len(belief)))
+    return _best(_worths(view, known, pictured, Search(), tricks=1), chance)
+
+
+def _open_mind(known: Knowledge) -> Belief:
+    return [(hand, 1.0) for hand in known.their_hands()]
+
+
+def _worths(view: View, known: Knowledge, belief: Belief, search: Search, tricks: int) -> dict[Choice, Worth]:
+    course = view.course
+    if course.bidding:
+        worths = search.bids(known, belief)
+        return {bid: worths[bid] for bid in course.legal_bids()}
+    worths = search.cards(known, belief, tricks)
+    return {card: worths[known.bit[card]] for card in sorted(course.legal_cards(view.hand, course.led))}
+
+
+def _best(worths: dict[Choice, Worth], chance: Random) -> Choice:
+    """Equal choices are left to chance: a habit, such as the lower of touching cards, could be read."""
+    top = max(worth.value for worth in worths.values())
+    return chance.choice([choice for choice, worth in worths.items() if worth.value > top - TIE])
+
+
+_LEVELS: dict[str, Callable[[View, Random], Choice]] = {
+    "beginner": beginner.choose,
+    "club": _club,
+    "expert": _expert,
+}
