@@ -1,7 +1,7 @@
 """The rules and layout of FreeCell."""
 
 from qtcards import api
-from qtcards.api import Card, Cards, Options, Position, Seed, Stack, Text, Words
+from qtcards.api import Advice, Ask, Card, Cards, Options, Position, Seed, Stack, Text, Words
 from qtcards_freecell.about import INFO
 
 CELLS, COLUMNS = 4, 8
@@ -51,3 +51,8 @@ class FreeCell(api.Patience):
     def related(self, state: Position, card: Card) -> list[Card]:
         fits = build(state.options).fits
         return [other for other in api.deck() if fits(card, other) or fits(other, card)]
+
+    def advise(self, ask: Ask) -> Advice:
+        from qtcards_freecell import hints
+
+        return hints.advise(self, ask)

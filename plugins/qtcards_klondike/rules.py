@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from qtcards import api
-from qtcards.api import Cards, Offer, Options, Position, Seed, Stack, Table, Text
+from qtcards.api import Advice, Ask, Cards, Offer, Options, Position, Seed, Stack, Table, Text
 from qtcards_klondike.about import INFO
 
 STOCK, WASTE = "s1", "t1"
@@ -55,6 +55,11 @@ class Klondike(api.Patience):
         spent = (replace(p, slot="") if p.id == STOCK and last_pass(state) else p for p in table.piles)
         status = Text("Pass {n} of {passes}", n=state.redeals + 1, passes=passes) if passes else ""
         return replace(table, piles=tuple(spent), status=status)
+
+    def advise(self, ask: Ask) -> Advice:
+        from qtcards_klondike import hints
+
+        return hints.advise(self, ask)
 
 
 def last_pass(state: Position) -> bool:

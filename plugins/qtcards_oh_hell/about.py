@@ -37,16 +37,17 @@ INFO = Info(
             Text("Deal and bids"),
             Text(
                 "The number of cards changes by one with each round, and the deal passes to the left. One "
-                "more card is turned up and sets trumps.\n\nEveryone bids once, the dealer last. By the hook "
-                "rule, the dealer may not make the bids add up to the number of tricks, so somebody must miss."
+                "more card is turned up and sets trumps.\n\nEveryone bids once, the dealer last. By the "
+                "hook rule, the dealer may not make the bids add up to the number of tricks, so somebody "
+                "must miss."
             ),
         ),
         Topic(
             Text("Play"),
             Text(
-                "The first bidder leads, and the winner of a trick leads to the next. Follow suit if you can; "
-                "otherwise play any card.\n\nThe highest trump wins, or else the highest card of the suit "
-                "led. With hearts as trumps, the two takes this trick."
+                "The first bidder leads, and the winner of a trick leads to the next. Follow suit if you "
+                "can; otherwise play any card.\n\nThe highest trump wins, or else the highest card of the "
+                "suit led. With hearts as trumps, the two takes this trick."
             ),
             parse_cards("QC AC 2H KD"),
         ),
@@ -61,8 +62,8 @@ INFO = Info(
         Topic(
             Text("Credits"),
             Text(
-                "Oh Hell is a traditional game of the whist family, played in London and New York since the "
-                "1930s. Its inventor is unknown."
+                "Oh Hell is an English game of the whist family. B. C. Westall first described it around "
+                "1930, under the name Oh! Well."
             ),
         ),
     ),

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from qtcards.api import (
     PLAYER,
+    Advice,
+    Ask,
     Button,
     Carry,
     Game,
@@ -59,3 +61,8 @@ class OhHell(Game[Match]):
 
     def view(self, state: Match, seat: int) -> View:
         return View(state.round, seat, state.hands[seat])
+
+    def advise(self, ask: Ask) -> Advice:
+        from qtcards_oh_hell import advisor
+
+        return advisor.advise(ask)

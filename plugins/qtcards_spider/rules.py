@@ -5,6 +5,8 @@ from dataclasses import replace
 from qtcards import api
 from qtcards.api import (
     KING,
+    Advice,
+    Ask,
     Cards,
     Offer,
     Options,
@@ -76,6 +78,11 @@ class Spider(api.Patience):
         deals = len(state.piles[STOCK]) // len(COLUMNS)
         status = Text("{count} row left to deal", "{count} rows left to deal", count=deals) if deals else ""
         return replace(super().table(state), height=4.4, status=status)
+
+    def advise(self, ask: Ask) -> Advice:
+        from qtcards_spider import hints
+
+        return hints.advise(ask)
 
 
 def must_fill(sizes: list[int]) -> bool:
