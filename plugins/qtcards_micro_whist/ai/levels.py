@@ -14,10 +14,10 @@ from qtcards_micro_whist.round import ROUNDS, Choice, View
 
 CLUB_HANDS = 3
 """How many hands the club player pictures before it decides."""
-BID_HANDS, PLAY_HANDS = 600, 120
+BID_HANDS, PLAY_HANDS = 600, 160
 """How many the expert searches."""
-ENDING = 3
-"""With this many cards left, the expert searches to the end; before that, one trick ahead."""
+EXPERT_WORK = 60_000
+"""What the expert may spend on looking beyond the present trick; see `Search`."""
 OPENING_STAKE = 1.4
 """Opening a round is worth about 0.2 contracts. An opener gives that up unless it scores, so its
 contract is worth 1 + 2 × 0.2 to both players."""
@@ -64,8 +64,8 @@ def _weigh(view: View, chance: Random) -> dict[Choice, Worth]:
         return last_round.worths(view)
     known = Knowledge(view)
     belief = thinned(read_hand(known, chance), BID_HANDS if view.course.bidding else PLAY_HANDS, chance)
-    search = Search(gain=OPENING_STAKE) if known.opener == ME else Search(loss=OPENING_STAKE)
-    return _worths(view, known, belief, search, tricks=ENDING if len(view.hand) <= ENDING else 1)
+    gain, loss = (OPENING_STAKE, 1.0) if known.opener == ME else (1.0, OPENING_STAKE)
+    return _worths(view, known, belief, Search(gain, loss, EXPERT_WORK))
 
 
 def _club(view: View, chance: Random) -> Choice:
@@ -76,19 +76,19 @@ def _club(view: View, chance: Random) -> Choice:
     known = Knowledge(view)
     belief = _open_mind(known)
     pictured = chance.sample(belief, min(CLUB_HANDS, len(belief)))
-    return _best(_worths(view, known, pictured, Search(), tricks=1), chance)
+    return _best(_worths(view, known, pictured, Search()), chance)
 
 
 def _open_mind(known: Knowledge) -> Belief:
     return [(hand, 1.0) for hand in known.their_hands()]
 
 
-def _worths(view: View, known: Knowledge, belief: Belief, search: Search, tricks: int) -> dict[Choice, Worth]:
+def _worths(view: View, known: Knowledge, belief: Belief, search: Search) -> dict[Choice, Worth]:
     course = view.course
     if course.bidding:
         worths = search.bids(known, belief)
         return {bid: worths[bid] for bid in course.legal_bids()}
-    worths = search.cards(known, belief, tricks)
+    worths = search.cards(known, belief)
     return {card: worths[known.bit[card]] for card in sorted(course.legal_cards(view.hand, course.led))}
 
 
