@@ -6,6 +6,7 @@ INFO = Info(
     "hearts-and-spades",
     Text("Hearts & Spades"),
     Text("Seahaven Towers: every card in view, four cells, no luck."),
+    order=1,
     aliases=("Seahaven Towers", "Hearts and Spades"),
     tip=Text("Click a card, then the next higher card of its suit or a free cell. Aces go up first."),
     rules=(

@@ -1,0 +1,54 @@
+"""The solver's answers, in the terms of the plugin API."""
+
+from __future__ import annotations
+
+from qtcards.api import Advice, Card, Grade, Position, Solution, Text, deck
+from qtcards_hearts_and_spades.solver.hints import Hint, hint
+from qtcards_hearts_and_spades.solver.layout import NO_CARD, Layout, number
+from qtcards_hearts_and_spades.solver.lines import spell
+from qtcards_hearts_and_spades.solver.search import search
+
+EASY_UP_TO, MEDIUM_UP_TO = 60, 150
+"""Positions that the search meets on its way to a win. They cut the winnable deals roughly in thirds."""
+
+_NUMBERS = {card: number(card.rank, card.suit) for card in deck()}
+_CARDS: dict[int, Card] = {number: card for card, number in _NUMBERS.items()}
+
+
+def layout_of(state: Position) -> Layout:
+    piles = state.piles.items()
+    return Layout(
+        [[_NUMBERS[card] for card in pile] for id, pile in piles if id[0] == "c"],
+        [_NUMBERS[pile[0]] if pile else NO_CARD for id, pile in piles if id[0] == "w"],
+    )
+
+
+def solve(state: Position) -> Solution:
+    layout = layout_of(state)
+    verdict, steps, _ = search(layout)
+    return Solution(verdict, tuple(spell(layout, steps).notation) if verdict == "winnable" else ())
+
+
+def grade(state: Position) -> Grade | None:
+    verdict, _, positions = search(layout_of(state))
+    if verdict != "winnable":
+        return None
+    return "easy" if positions <= EASY_UP_TO else "medium" if positions <= MEDIUM_UP_TO else "hard"
+
+
+def advise(state: Position) -> Advice:
+    found = hint(layout_of(state))
+    return Advice(found.move, _reason(found)) if found else Advice(None)
+
+
+def _reason(found: Hint) -> Text:
+    if found.purpose == "home":
+        return Text("no card needs it any more")
+    card = _CARDS[found.card]
+    return {
+        "free": Text("frees {card}", card=card),
+        "dig": Text("digs towards {card}", card=card),
+        "place": Text("makes a place for {card}", card=card),
+        "cell": Text("empties a cell, so that {card} can move", card=card),
+        "column": Text("clears a column for {card}", card=card),
+    }[found.purpose]
