@@ -11,6 +11,7 @@ from qtcards.api import (
     Ask,
     Button,
     Carry,
+    Frame,
     Game,
     Offer,
     Options,
@@ -67,12 +68,20 @@ class MicroWhist(Game[Match]):
     def view(self, state: Match, seat: int) -> View:
         return state.round.view(seat)
 
+    def reviews(self, state: Match) -> list[Words]:
+        return [narration.round_title(round.course) for round in state.finished_rounds]
+
     # The thinking modules are imported on demand, so that listing the games stays quick.
 
     def advise(self, ask: Ask) -> Advice:
         from qtcards_micro_whist.advice import advise
 
         return advise(ask)
+
+    def review(self, state: Match, index: int) -> list[Frame]:
+        from qtcards_micro_whist.review import frames
+
+        return frames(state.finished_rounds[index], str(state.options["level"]))
 
     def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
         from qtcards_micro_whist.bot import reply

@@ -77,6 +77,15 @@ def round_result(course: Course) -> Words:
     )
 
 
+def round_title(course: Course) -> Words:
+    return Text(
+        "Round {n}: you bid {bid} and took {taken}",
+        n=course.size,
+        bid=course.bid(PLAYER),
+        taken=course.tricks(PLAYER),
+    )
+
+
 def accusation(proof: Proof) -> Words:
     answers = tuple(Text("{led} with {card}", led=play.led, card=play.card) for play in proof.suspects)
     if proof.shown:

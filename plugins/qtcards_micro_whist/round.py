@@ -110,6 +110,18 @@ class Round:
     def hand(self, seat: int) -> Cards:
         return tuple(card for card in self.dealt[seat] if card not in self.course.played)
 
+    def after(self, choice: Choice) -> Round:
+        return replace(self, course=self.course.after(choice))
+
+    def steps(self) -> list[tuple[Round, Choice]]:
+        """Each bid and card so far, with the round as it stood before."""
+        before, steps = replace(self, course=replace(self.course, bids=(), played=())), []
+        choices: tuple[Choice, ...] = (*self.course.bids, *self.course.played)
+        for choice in choices:
+            steps.append((before, choice))
+            before = before.after(choice)
+        return steps
+
     def view(self, seat: int) -> View:
         return View(self.course, seat, self.hand(seat))
 

@@ -24,9 +24,9 @@ def worths(view: View) -> dict[Choice, Worth]:
     theirs = known.mask(view.unseen())
     if course.bidding:
         if course.bids:
-            other, own = _solve(theirs, mine)
+            other, own = solve(theirs, mine)
             return {bid: _result(own, bid, other, course.bids[0]) for bid in course.legal_bids()}
-        own, other = _solve(mine, theirs)
+        own, other = solve(mine, theirs)
         return {
             bid: _trapping([_result(own, bid, other, reply) for reply in range(11) if bid + reply != 10])
             for bid in course.legal_bids()
@@ -59,13 +59,13 @@ def _trapping(answers: list[Worth]) -> Worth:
 def _after_trick(leader: int, follower: int, led: int, reply: int) -> Counts:
     """The counts with this trick included; the hands are without its cards."""
     if bits.beats(reply, led, NO_TRUMPS):
-        for_follower, for_leader = _solve(follower, leader)
+        for_follower, for_leader = solve(follower, leader)
         return for_leader, for_follower << 1
-    for_leader, for_follower = _solve(leader, follower)
+    for_leader, for_follower = solve(leader, follower)
     return for_leader << 1, for_follower
 
 
-def _solve(leader: int, follower: int) -> Counts:
+def solve(leader: int, follower: int) -> Counts:
     both = leader | follower << 5
     a, b, c, d = sorted([bits.SQUEEZED[both >> shift & bits.FIELD] for shift in bits.SHIFTS])
     return _solve_layout(a | b << 15 | c << 30 | d << 45)

@@ -1,0 +1,112 @@
+"""Duplicate matches of Micro-Whist: the computer's levels against each other and against baselines.
+
+python tests/benchmarks/whist.py [--pairs N] [--first N] [--hints] [PLAYER:OPPONENT ...]
+
+A pair is two matches on one deal number with the seats swapped. The margin is the player's contracts
+per match less the opponent's, with its standard error. Times are the player's CPU time for a reply.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from random import Random
+from statistics import fmean, stdev
+
+from whist_baselines import careless, monte_carlo, rule_of_thumb
+
+from qtcards.api import RULES, Seed
+from qtcards_micro_whist import MicroWhist
+from qtcards_micro_whist.ai import levels
+from qtcards_micro_whist.match import move_of
+
+GAME = MicroWhist()
+
+
+def at_level(level):
+    return lambda view, chance: levels.choose(view, level, chance.getrandbits(32))
+
+
+PLAYERS = {"random": careless, "rules": rule_of_thumb, "pimc": monte_carlo}
+PLAYERS |= {level: at_level(level) for level in ("beginner", "club", "expert")}
+PAIRINGS = (
+    "beginner:random club:beginner club:rules pimc:rules pimc:random "
+    "expert:club expert:rules expert:random expert:pimc"
+)
+
+
+def play_match(players, deal):
+    """The finished match. Seat 0 opens the first round."""
+    state = GAME.play(GAME.deal(Seed(deal), {"swapped": False, "honour": False}), "open")
+    chances = [Random(f"{deal} {seat}") for seat in (0, 1)]
+    while not state.over:
+        if (seat := state.turn) == RULES:
+            move = GAME.offers(state)[0].move
+        else:
+            move = move_of(players[seat](GAME.view(state, seat), chances[seat]))
+        assert GAME.allows(state, move)
+        state = GAME.play(state, move)
+    return state
+
+
+def duplicate(player, opponent, deal):
+    """Both matches of a pair, each with the player's seat."""
+    return (play_match((player, opponent), deal), 0), (play_match((opponent, player), deal), 1)
+
+
+def spar(pairing, deals):
+    player, opponent = (PLAYERS[name] for name in pairing.split(":"))
+    times = []
+
+    def timed(view, chance):
+        start = time.process_time()
+        choice = player(view, chance)
+        times.append(1000 * (time.process_time() - start))
+        return choice
+
+    margins = [
+        fmean(match.contracts(seat) - match.contracts(1 - seat) for match, seat in pair)
+        for pair in (duplicate(timed, opponent, deal) for deal in deals)
+    ]
+    times.sort()
+    print(
+        f"{pairing:16}{fmean(margins):+6.2f} ± {stdev(margins) / len(deals) ** 0.5:.2f}   "
+        f"ms: mean {fmean(times):.1f}, p99 {times[len(times) * 99 // 100]:.0f}, max {times[-1]:.0f}",
+        flush=True,
+    )
+
+
+def check_hints(pairing, deals):
+    """Whether the chances that hints show come true."""
+    player, opponent = (PLAYERS[name] for name in pairing.split(":"))
+    bands = defaultdict(list)
+    for deal in deals:
+        for match, seat in duplicate(player, opponent, deal):
+            for round in match.finished_rounds:
+                for before, choice in round.steps():
+                    if before.course.to_move == seat and len(before.view(seat).choices()) > 1:
+                        chance = levels.weigh(before.view(seat), seed=0)[choice].made
+                        bands[min(4, int(5 * chance))].append((chance, round.course.scorer == seat))
+    for _, band in sorted(bands.items()):
+        shown, made = map(fmean, zip(*band, strict=True))
+        print(f"{pairing:16}shown {shown:4.0%}, made {made:4.0%} of {len(band)} decisions")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("pairings", nargs="*", default=PAIRINGS.split(), help=f"of: {', '.join(PLAYERS)}")
+    parser.add_argument("--pairs", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1, help="the first deal number")
+    parser.add_argument("--hints", action="store_true", help="compare the hints' chances with the results")
+    arguments = parser.parse_args()
+    if arguments.pairs < 2:
+        parser.error("--pairs needs at least 2")
+    for pairing in arguments.pairings:
+        if pairing.count(":") != 1 or not PLAYERS.keys() >= set(pairing.split(":")):
+            parser.error(f"{pairing!r} is not PLAYER:OPPONENT; the players are {', '.join(PLAYERS)}")
+    deals = range(arguments.first, arguments.first + arguments.pairs)
+    for pairing in arguments.pairings:
+        (check_hints if arguments.hints else spar)(pairing, deals)
+
+
+if __name__ == "__main__":
+    main()

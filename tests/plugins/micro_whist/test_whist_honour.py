@@ -1,0 +1,59 @@
+from random import Random
+
+from qtcards.api import PLAYER, Card
+from qtcards_micro_whist.revoke import find_proof
+from qtcards_micro_whist.round import COMPUTER
+from support.whist import GAME, LEVELS, advice, make_match, make_round, mover, moves, played, random_round
+
+
+def facing_the_king_of_spades(**options):
+    round = make_round("TS AC KC", "KS TC JC", "TH", opener=COMPUTER, bids=(1, 1), played="KS")
+    return make_match(round, honour=True, **options)
+
+
+def test_any_card_is_accepted_but_fouls_are_marked():
+    fouls = {offer.move: offer.foul for offer in GAME.offers(facing_the_king_of_spades())}
+    assert fouls == {"TS": False, "AC": True, "KC": True}
+
+
+def test_a_revoke_passes_until_it_is_proved_and_then_forfeits_the_match():
+    match = played(facing_the_king_of_spades(), "AC gather TC KC gather")
+    assert GAME.outcome(match) is None
+    match = played(match, "TS")
+    assert [str(play.card) for play in match.proof.suspects] == ["AC"]
+    assert match.proof.shown == Card.parse("TS")
+    outcome = GAME.outcome(match)
+    assert (outcome.result, outcome.final, moves(match)) == ("lost", True, [])
+    assert GAME.table(match).seats[COMPUTER].leaves
+
+
+def test_in_round_ten_counting_proves_a_revoke_at_once():
+    yours, computers = "TS AC KC QC JC TC AD KD QD JD", "AS KS QS JS AH KH QH JH TH TD"
+    round = make_round(yours, computers, None, opener=COMPUTER, bids=(1, 1), played="AS")
+    match = played(make_match(round, honour=True), "AC")
+    assert (match.phase, match.proof.shown) == ("caught", None)
+
+
+def test_play_and_hints_go_on_after_a_false_void():
+    for level in LEVELS:
+        match = played(facing_the_king_of_spades(level=level), "AC gather")
+        move = advice(match, "play").move
+        assert advice(played(match, move), "hint").move == "KC"
+
+
+def test_every_revoke_is_caught_and_no_honest_player_is_accused():
+    chance, caught = Random(1), 0
+    for number in range(10_000):
+        round, revoked, proof = random_round(1 + number % 10, number, steps=2), False, None
+        while not round.course.over and not proof:
+            view = mover(round)
+            legal = view.choices()
+            card = chance.choice(view.hand if view.seat == PLAYER and chance.random() < 0.3 else legal)
+            revoked |= card not in legal
+            round = round.after(card)
+            # While the play is honest, a sample of the moments keeps this test quick.
+            if revoked or round.course.over or chance.random() < 0.1:
+                proof = find_proof(round.view(COMPUTER))
+        assert bool(proof) == revoked, round
+        caught += revoked
+    assert 1_000 < caught < 9_000

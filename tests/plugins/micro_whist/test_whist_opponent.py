@@ -1,0 +1,141 @@
+import json
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.whist_baselines import open_results
+from benchmarks.whist_exploitability import margins, with_seed
+from qtcards.api import PLAYER, Card, trick_winner
+from qtcards_micro_whist.ai import analysis, bits, levels, open_hands, small_rounds, tables
+from qtcards_micro_whist.ai.belief import thinned
+from qtcards_micro_whist.ai.knowledge import Knowledge
+from qtcards_micro_whist.ai.tables.open_hands import solve as solve_open_hands
+from qtcards_micro_whist.ai.tables.small_rounds import solve as solve_small_round
+from qtcards_micro_whist.round import COMPUTER
+from support.whist import GAME, LEVELS, make_round, mover, random_round
+
+CASES = [json.loads(line) for line in Path(__file__).with_name("whist-cases.jsonl").read_bytes().splitlines()]
+
+
+def quick(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+@st.composite
+def unfinished_rounds(draw, sizes=range(1, 11)):
+    size = draw(st.sampled_from(sizes))
+    return random_round(size, draw(st.integers(0, 10**6)), draw(st.integers(0, 2 * size + 1)))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
+def test_the_expert_avoids_the_known_blunders(case):
+    assert {GAME.bot(case["ask"], {"level": "expert"}, seed) for seed in range(2)} <= set(case["right"])
+
+
+@pytest.mark.parametrize(("size", "value"), [(1, 150 / 342), (2, 0.299)])
+@pytest.mark.parametrize("strategy", [small_rounds.strategy, with_seed("expert", 0)], ids=["mixed", "seeded"])
+def test_the_first_two_rounds_cannot_be_exploited(strategy, size, value):
+    assert margins(strategy, size) == pytest.approx([value, -value], abs=0.01)
+
+
+def test_the_best_response_does_exploit_a_beginner():
+    assert sum(margins(with_seed("beginner", 0), 1)) > 0.05
+
+
+@quick(40)
+@given(unfinished_rounds(sizes=[10]))
+def test_round_ten_is_played_perfectly(round):
+    view = mover(round)
+    results = dict(zip(view.choices(), open_results(view, view.unseen()), strict=True))
+    assert results[levels.choose(view, "expert", 0)] == max(results.values())
+
+
+@quick(60)
+@given(unfinished_rounds(sizes=range(1, 6)))
+def test_the_table_agrees_with_trying_every_line_by_the_rules(round):
+    @cache
+    def can_force(round):
+        if round.course.over:
+            return round.course.scorer == PLAYER
+        view = mover(round)
+        return (any if view.seat == PLAYER else all)(can_force(round.after(c)) for c in view.choices())
+
+    while round.course.bidding:
+        round = round.after(mover(round).choices()[1 % round.course.size])
+    assert (analysis.prospect(round, PLAYER) >= analysis.SECURE) == can_force(round)
+
+
+def test_the_tables_are_what_their_scripts_compute():
+    solved = {}
+    for hands in open_hands.positions()[::4001]:
+        row = b"".join(outlook.row() for outlook in solve_open_hands(*hands, solved))
+        assert open_hands.rows()[open_hands.key(*hands)] == row
+    shipped = json.loads(Path(tables.__file__).with_name(small_rounds.FILE).read_bytes())
+    assert solve_small_round(1) == {name: odds for name, odds in shipped.items() if name.count("x") == 1}
+
+
+@quick(100)
+@given(unfinished_rounds(sizes=range(1, 10)))
+def test_the_bit_model_agrees_with_the_rules(round):
+    view, course = mover(round), round.course
+    known = Knowledge(view)
+    assert known.mask(round.hand(1 - view.seat)) in known.their_hands()
+    if not course.bidding:
+        assert known.stage.needs == (course.needs(view.seat), course.needs(1 - view.seat))
+        assert sum(bits.playable(known.hand, known.stage.led)) == known.mask(view.choices())
+    for card in view.hand if course.led else ():
+        assert bits.beats(known.bit[card], known.stage.led) == trick_winner((course.led, card), course.trump)
+
+
+@quick(25)
+@given(unfinished_rounds())
+def test_after_any_careless_play_choices_are_legal_and_beliefs_add_up(round):
+    view = mover(round)
+    held = round.hand(1 - view.seat)
+    for level in LEVELS:
+        assert levels.choose(view, level, 0) in view.choices()
+        belief = levels.believe(view, level, 0)
+        assert sum(belief.values()) == pytest.approx(len(held))
+        assert all(belief[card] > 0 for card in held)
+
+
+def test_only_the_expert_reads_the_bid():
+    def top_trump(level, bid):
+        view = make_round("AH KH QH", "TS JS TD", "TH", bids=(bid,)).view(COMPUTER)
+        return levels.believe(view, level, 0)[Card.parse("AH")]
+
+    assert 0 < top_trump("expert", 0) < 0.05
+    assert top_trump("expert", 3) > 1.5 * top_trump("club", 3)
+    assert top_trump("club", 0) == top_trump("club", 3) == pytest.approx(3 / 16)
+
+
+def test_only_the_beginner_forgets_a_void():
+    view = make_round("AC KC QC", "TS JS TD", "TH", opener=COMPUTER, bids=(1, 1), played="TS AC").view(
+        COMPUTER
+    )
+    for card in map(Card.parse, ("AS", "AH")):
+        assert [levels.believe(view, level, 0)[card] > 0 for level in LEVELS] == [True, False, False]
+
+
+def test_thinning_keeps_the_likely_hands_and_the_total_weight():
+    belief = [(0, 500.0), *((hand, 1.0) for hand in range(1, 1001))]
+    kept = thinned(belief, 50, Random(1))
+    assert len(kept) == 50
+    assert (0, 500.0) in kept
+    assert sum(weight for _, weight in kept) == pytest.approx(1500)
+
+
+def test_the_club_player_beats_the_beginner_on_the_same_cards():
+    margin = 0
+    for deal in range(60):
+        for seat in (PLAYER, COMPUTER):
+            round = random_round(6, deal, steps=0)
+            while not round.course.over:
+                view = mover(round)
+                round = round.after(levels.choose(view, "club" if view.seat == seat else "beginner", deal))
+            margin += (round.course.scorer == seat) - (round.course.scorer == 1 - seat)
+    assert margin > 0
