@@ -11,8 +11,8 @@ from typing import NamedTuple
 from qtcards.api import Advice, Ask, Card, Carry, Offer, Patience, Position, Text, Words
 from qtcards_freecell.search import CARDS, CELL, EMPTY_COLUMN, HOME, Board, Search, Step, pack
 
-_NEARBY, _WORK_PER_GOAL, _WORK = 2500, 6000, 24000
-_COST_OF_A_MOVE = 2
+_NEARBY, _WORK_PER_GOAL, _WORK = 2000, 4000, 10000
+_COST_OF_A_MOVE = 3
 
 
 class Plan(NamedTuple):

@@ -15,7 +15,7 @@ CARDS = deck()
 HOME, CELL, EMPTY_COLUMN = -1, -2, -3
 
 # What stands between a board and a win, in points.
-_IN_PLAY, _OUT_OF_RUN, _ON_LOWER_CARD, _ON_WANTED_CARD, _IN_CELL, _COLUMN_IN_USE = 3, 2, 3, 1, 3, 3
+_IN_PLAY, _OUT_OF_RUN, _ON_LOWER_CARD, _ON_WANTED_CARD, _IN_CELL, _COLUMN_IN_USE = 5, 4, 2, 1, 5, 5
 
 
 class Board(NamedTuple):

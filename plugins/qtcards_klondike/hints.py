@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qtcards.api import Advice, Ask, Cards, Carry, Position, Text, Words
-from qtcards_klondike.rules import FOUNDATIONS, STOCK, WASTE, Klondike, next_pass
+from qtcards_klondike.rules import FOUNDATIONS, STOCK, WASTE, Klondike, is_spare, next_pass
 
-_MOST_ARRANGEMENTS = 100
+_MOST_ARRANGEMENTS = 60
 
 
 class Move(NamedTuple):
@@ -32,25 +32,28 @@ class Arrangement(NamedTuple):
 
 def advise(game: Klondike, ask: Ask) -> Advice:
     state: Position = ask.view
-    nearby = _arrangements(game, state)
-    moves = nearby[0].moves
-    safe = next((move for move in moves if move.safe), None)
-    # Every plan begins with progress or leads to it; a safe move that is not could be taken back.
-    if safe and (safe.source == WASTE or _turns_a_card(state, safe)):
+    moves = list(_moves(game, state))
+    if safe := next((move for move in moves if move.safe), None):
         return Advice(safe.move, Text("no other card needs it"))
+    nearby = _arrangements(game, state)
     if advice := _turn_a_card(nearby) or _play_from_waste(nearby):
         return advice
-    if safe:
-        return Advice(safe.move, Text("no other card needs it"))
-    if STOCK in ask.moves and state.piles[STOCK]:
+    if state.piles[STOCK] and STOCK in ask.moves:
         return Advice(STOCK, Text("nothing on the table helps"))
-    if game.allows(state, STOCK) and STOCK in ask.moves:
-        for card in next_pass(state):
-            if any(game.places(arrangement.state, card) for arrangement in nearby):
-                return Advice(STOCK, Text("{card} will come up, and can be played", card=card))
+    if game.allows(state, STOCK) and (advice := _redeal(game, nearby, on_offer=STOCK in ask.moves)):
+        return advice
     if home := next((move for move in moves if move.target in FOUNDATIONS.values()), None):
         return Advice(home.move, Text("builds up the ace pile"))
     return Advice(None)
+
+
+def _redeal(game: Klondike, nearby: list[Arrangement], *, on_offer: bool) -> Advice | None:
+    for state, path, _ in nearby:
+        if card := next((card for card in next_pass(state) if game.places(state, card)), None):
+            if on_offer:
+                return Advice(STOCK, Text("the next pass brings up {card}", card=card))
+            return Advice(path[0].move, Text("prepares to move {card}", card=card))
+    return None
 
 
 def _turn_a_card(nearby: list[Arrangement]) -> Advice | None:
@@ -89,7 +92,7 @@ def _arrangements(game: Klondike, start: Position) -> list[Arrangement]:
             for move in moves:
                 if move.source != WASTE and not _turns_a_card(state, move):
                     after = game.play(state, move.move)
-                    if _key(after) not in seen:
+                    if _key(after) not in seen and not _spoils_clean_up(state, move, after):
                         seen.add(_key(after))
                         following.append((after, (*path, move)))
             if len(seen) > _MOST_ARRANGEMENTS:
@@ -97,6 +100,15 @@ def _arrangements(game: Klondike, start: Position) -> list[Arrangement]:
         layer = [Arrangement(state, path, list(_moves(game, state))) for state, path in following]
         found = found + layer
     return found
+
+
+def _spoils_clean_up(before: Position, move: Move, after: Position) -> bool:
+    """Whether the move takes back what safe moves have done, so that they would undo it in turn."""
+
+    def spare_cards_home(state: Position) -> int:
+        return sum(is_spare(state, card) for id in FOUNDATIONS.values() for card in state.piles[id])
+
+    return move.source in FOUNDATIONS.values() and spare_cards_home(after) < spare_cards_home(before)
 
 
 def _key(state: Position) -> tuple[Cards, ...]:

@@ -31,11 +31,7 @@ class Klondike(api.Patience):
         # Drawing three, a card taken from the middle of a pass changes what the next pass shows.
         if source.id == WASTE and state.options["draw"] == 3 and state.piles[STOCK] and not last_pass(state):
             return False
-        card = cards[0]
-        home = {suit: len(state.piles[id]) for suit, id in FOUNDATIONS.items()}
-        others = min(home[suit] for suit in ("CS" if card.red else "DH"))
-        # The suit of the same colour counts too: a card might come back down to hold one of it.
-        return card.rank <= 2 or (card.rank <= others + 1 and card.rank <= min(home.values()) + 3)
+        return is_spare(state, cards[0])
 
     def offers(self, state: Position) -> list[Offer]:
         """A redeal that would show nothing to play is idle. All its cards have been seen."""
@@ -46,8 +42,7 @@ class Klondike(api.Patience):
 
     def places(self, state: Position, card: api.Card) -> list[Stack]:
         """Where `card` could go if it lay on top of the waste."""
-        stacks = self.stacks(state.options)
-        waste = next(stack for stack in stacks if stack.id == WASTE)
+        _, waste, *stacks = self.stacks(state.options)
         return [stack for stack in stacks if self.refusal(state, (card,), waste, stack) is None]
 
     def table(self, state: Position) -> Table:
@@ -60,6 +55,13 @@ class Klondike(api.Patience):
         from qtcards_klondike import hints
 
         return hints.advise(self, ask)
+
+
+def is_spare(state: Position, card: api.Card) -> bool:
+    """Whether no card can need it in a column, even by way of one that comes back from an ace pile."""
+    home = {suit: len(state.piles[id]) for suit, id in FOUNDATIONS.items()}
+    other_colour = min(home[suit] for suit in ("CS" if card.red else "DH"))
+    return card.rank <= 2 or card.rank <= min(other_colour + 1, min(home.values()) + 3)
 
 
 def last_pass(state: Position) -> bool:

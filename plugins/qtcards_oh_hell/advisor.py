@@ -41,7 +41,7 @@ def _by_thumb(view: View) -> str:
     cards = {encode(card, round.trump): card for card in view.hand}
     if round.bidding:
         return f"bid{_thumb_bid(round, list(cards), round.forbidden_bid)}"
-    hand, needed = thumb.hand_of(cards), _needed(round, view.seat)
+    hand, needed = thumb.hand_of(cards), round.result(view.seat).needed
     if not round.lying:
         return str(cards[thumb.lead(hand, needed)])
     led = encode(round.lying[0], round.trump)[0]
@@ -107,17 +107,13 @@ def _thumb_bid(round: Round, cards: list[Play], forbidden: int | None) -> int:
     return thumb.choose_bid(sum(shares[card] for card in cards), round.size, forbidden)
 
 
-def _needed(round: Round, seat: int) -> int:
-    return (round.bid(seat) or 0) - round.taken(seat)
-
-
 def _reason(view: View, move: str, chances: dict[str, float]) -> Words:
     round = view.round
     if len(chances) == 1:
         return Text("you have no other choice")
     if round.bidding:
         return Text("you should make it about {n} times in 100", n=int(100 * chances[move] + 0.5))
-    needed = _needed(round, view.seat)
+    needed = round.result(view.seat).needed
     if not 0 <= needed <= len(view.hand):
         return Text("your bid is lost, so play for tricks and against the other bids")
     trick = (*round.lying, Card.parse(move))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import zip_longest
 from typing import Literal
 
 from qtcards.api import PLAYER, Button, Cards, Notice, Pile, Seat, Sheet, Table, Text, Words, suit_name
 from qtcards_oh_hell import narration
 from qtcards_oh_hell.match import Match, sizes
-from qtcards_oh_hell.round import Round, Trick
+from qtcards_oh_hell.round import Result, Round, Trick
 
 WIDTH, HEIGHT = 11.6, 4.55
 PLAY_WIDTH, SHEET_LEFT = 8.6, 8.7
@@ -63,7 +64,7 @@ def _my_piles(match: Match, mat: Cards, won: Cards) -> list[Pile]:
 
 
 def _their_piles(match: Match, seat: int, mat: Cards, won: Cards) -> list[Pile]:
-    name, middle = narration.name(match.round, seat), _middle(match.round, seat)
+    name, middle = narration.name(seat), _middle(match.round, seat)
     width = min(2.7, PLAY_WIDTH / (match.round.seats - 1))
     left, span = middle - width / 2, width - 1
     hand_name, mat_name = Text("{name}'s hand", name=name), Text("{name}'s place on the mat", name=name)
@@ -95,7 +96,7 @@ def _mat_slot(match: Match) -> str | None:
 
 def _plate(match: Match, seat: int) -> Seat:
     round = match.round
-    name, detail, active = narration.name(round, seat), narration.standing(round, seat), match.turn == seat
+    name, detail, active = narration.name(seat), narration.standing(round, seat), match.turn == seat
     if seat == PLAYER:
         return Seat(name, 0, HEIGHT - 0.55, detail=detail, active=active)
     return Seat(name, _middle(round, seat) - 1, 0, detail=detail, active=active, mood=_mood(match, seat))
@@ -106,9 +107,9 @@ def _mood(match: Match, seat: int) -> Literal["calm", "thinking", "pleased", "gl
     round = match.round
     if match.turn == seat:
         return "thinking"
-    if round.over and round.made(seat):
+    needed = round.result(seat).needed
+    if round.over and not needed:
         return "pleased"
-    needed = (round.bid(seat) or 0) - round.taken(seat)
     return "calm" if 0 <= needed <= round.size - len(round.tricks) else "glum"
 
 
@@ -128,9 +129,12 @@ def _notice(match: Match) -> Notice | None:
 
 def _sheet(match: Match) -> Sheet:
     seats, finished = range(match.round.seats), match.finished_rounds
-    rows: list[tuple[Words, ...]] = [("", *(narration.name(match.round, seat) for seat in seats))]
-    for round in finished:
-        rows.append((str(round.size), *(f"{round.score(s)}{' ✓' if round.made(s) else ''}" for s in seats)))
-    rows += [(str(size), *("" for _ in seats)) for size in sizes(match.options)[len(finished) :]]
+    rows: list[tuple[Words, ...]] = [("", *(narration.name(seat) for seat in seats))]
+    for size, line in zip_longest(sizes(match.options), finished):
+        rows.append((str(size), *(_entry(line[seat]) if line else "" for seat in seats)))
     rows.append((Text("Total"), *map(str, match.totals())))
     return Sheet(tuple(rows), SHEET_LEFT, 0, WIDTH - SHEET_LEFT, HEIGHT, current=len(match.earlier) + 1)
+
+
+def _entry(result: Result) -> str:
+    return str(result.score) if result.needed else f"{result.score} ✓"

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from qtcards.api import RULES, Card, Cards, Carry, Offer, Options, Press, Seed, deck, sorted_hand
-from qtcards_oh_hell.round import Round, Trick
+from qtcards_oh_hell.round import Result, Round, Trick
+
+Line: TypeAlias = tuple[Result, ...]
+"""A finished round on the score sheet, by seat."""
 
 _SIZES = {7: range(7, 0, -1), 10: range(10, 0, -1), 19: [*range(10, 0, -1), *range(2, 11)]}
 
@@ -18,12 +21,14 @@ class Match:
     round: Round
     hands: tuple[Cards, ...]
     pack: Cards
-    earlier: tuple[Round, ...] = ()
+    earlier: tuple[Line, ...] = ()
     phase: Literal["play", "gather", "scored"] = "play"
 
     @property
-    def finished_rounds(self) -> tuple[Round, ...]:
-        return (*self.earlier, self.round) if self.phase == "scored" else self.earlier
+    def finished_rounds(self) -> tuple[Line, ...]:
+        if self.phase != "scored":
+            return self.earlier
+        return (*self.earlier, tuple(map(self.round.result, range(self.round.seats))))
 
     @property
     def over(self) -> bool:
@@ -34,7 +39,7 @@ class Match:
         return self.round.to_move if self.phase == "play" else RULES
 
     def totals(self) -> list[int]:
-        return [sum(round.score(seat) for round in self.finished_rounds) for seat in range(self.round.seats)]
+        return [sum(line[seat].score for line in self.finished_rounds) for seat in range(self.round.seats)]
 
 
 def sizes(options: Options) -> list[int]:
@@ -42,7 +47,7 @@ def sizes(options: Options) -> list[int]:
     return list(_SIZES[int(options["rounds"])])
 
 
-def deal(seed: Seed, options: Options, earlier: tuple[Round, ...] = ()) -> Match:
+def deal(seed: Seed, options: Options, earlier: tuple[Line, ...] = ()) -> Match:
     seats, size = int(options["seats"]), sizes(options)[len(earlier)]
     turned, *cards = seed.shuffled(deck(), len(earlier))
     hands = tuple(sorted_hand(cards[seat * size : (seat + 1) * size], turned.suit) for seat in range(seats))

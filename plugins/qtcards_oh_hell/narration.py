@@ -6,11 +6,11 @@ from qtcards.api import PLAYER, Outcome, Text, Topic, Words, suit_name
 from qtcards_oh_hell.match import Match
 from qtcards_oh_hell.round import Round
 
-_OPPONENTS = {3: ("Ada", "Ben"), 4: ("Ada", "Ben", "Cleo"), 5: ("Ada", "Ben", "Cleo", "Dan")}
+_OPPONENTS = ("Mia", "Ben", "Cleo", "Dan")
 
 
-def name(round: Round, seat: int) -> Words:
-    return Text("You") if seat == PLAYER else _OPPONENTS[round.seats][seat - 1]
+def name(seat: int) -> Words:
+    return Text("You") if seat == PLAYER else _OPPONENTS[seat - 1]
 
 
 def standing(round: Round, seat: int) -> Words:
@@ -61,15 +61,11 @@ def duty(round: Round) -> Words:
 
 
 def round_result(round: Round) -> Words:
-    if round.made(PLAYER):
-        return Text(
-            "You made your bid of {bid} and score {score}.", bid=round.bid(PLAYER), score=round.score(PLAYER)
-        )
+    bid, tricks = result = round.result(PLAYER)
+    if bid == tricks:
+        return Text("You made your bid of {bid}. Points: {score}.", bid=bid, score=result.score)
     return Text(
-        "You bid {bid} but took {tricks}, and score {score}.",
-        bid=round.bid(PLAYER),
-        tricks=round.taken(PLAYER),
-        score=round.score(PLAYER),
+        "You bid {bid} but took {tricks}. Points: {score}.", bid=bid, tricks=tricks, score=result.score
     )
 
 
@@ -77,7 +73,7 @@ def last_trick(round: Round) -> Topic | None:
     if not round.tricks:
         return None
     trick = round.tricks[-1]
-    order = tuple(name(round, seat) for seat in round.by_seat(trick))
+    order = tuple(name(seat) for seat in round.by_seat(trick))
     story = Text("In the order played: {names}. {result}.", names=order, result=_trick_result(round))
     return Topic(Text("Last trick"), story, trick.cards)
 
@@ -85,7 +81,7 @@ def last_trick(round: Round) -> Topic | None:
 def outcome(match: Match) -> Outcome:
     totals = match.totals()
     rival = max(range(1, len(totals)), key=totals.__getitem__)
-    mine, theirs, who = totals[PLAYER], totals[rival], name(match.round, rival)
+    mine, theirs, who = totals[PLAYER], totals[rival], name(rival)
     if mine > theirs:
         return Outcome(
             "won",
@@ -102,4 +98,4 @@ def outcome(match: Match) -> Outcome:
 def _trick_result(round: Round) -> Words:
     if round.leader == PLAYER:
         return Text("You take the trick")
-    return Text("{name} takes the trick", name=name(round, round.leader))
+    return Text("{name} takes the trick", name=name(round.leader))

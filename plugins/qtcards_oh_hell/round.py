@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from qtcards.api import Card, Cards, playable, trick_winner
 
@@ -11,6 +12,19 @@ BONUS = 10
 
 def points(bid: int, tricks: int) -> int:
     return tricks + (BONUS if tricks == bid else 0)
+
+
+class Result(NamedTuple):
+    bid: int
+    tricks: int
+
+    @property
+    def needed(self) -> int:
+        return self.bid - self.tricks
+
+    @property
+    def score(self) -> int:
+        return points(self.bid, self.tricks)
 
 
 @dataclass(frozen=True)
@@ -80,11 +94,8 @@ class Round:
     def taken(self, seat: int) -> int:
         return sum(self.winner(trick) == seat for trick in self.tricks)
 
-    def made(self, seat: int) -> bool:
-        return self.taken(seat) == self.bid(seat)
-
-    def score(self, seat: int) -> int:
-        return points(self.bid(seat) or 0, self.taken(seat))
+    def result(self, seat: int) -> Result:
+        return Result(self.bid(seat) or 0, self.taken(seat))
 
 
 @dataclass(frozen=True)

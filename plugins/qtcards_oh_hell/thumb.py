@@ -30,14 +30,16 @@ def hand_of(plays: Iterable[Play]) -> Hand:
 
 @lru_cache(maxsize=64)
 def worth(seats: int, size: int) -> dict[Play, float]:
-    """The share of a trick that each card brings, scaled so that an average hand takes its fair share."""
+    """What each card adds to a bid. An average hand bids a little under its fair share of the tricks."""
     dealt_to_others = (seats - 1) * size / (51 - size)
     cards = [encode(card, "S") for card in deck()]
-    trump_decay, plain_decay = 1 - dealt_to_others / (1 + 0.45 * size), 1 - 0.55 * dealt_to_others
+    # What is left of a card's worth with each rank below the ace; the factors were tuned by self-play.
+    trump_decay = 1 - 0.75 * dealt_to_others / (1 + 0.6 * size)
+    plain_decay = 0.9 * (1 - 0.85 * dealt_to_others)
     trumps = {(suit, rank): trump_decay ** (14 - rank) for suit, rank in cards if suit == TRUMPS}
     plain = {(suit, rank): plain_decay ** (14 - rank) for suit, rank in cards if suit != TRUMPS}
-    scale = (51 / seats - sum(trumps.values()) * 12 / 13) / sum(plain.values())
-    return trumps | {card: min(0.9, scale * share) for card, share in plain.items()}
+    scale = (0.91 * 51 / seats - sum(trumps.values()) * 12 / 13) / sum(plain.values())
+    return trumps | {card: min(0.9, max(0, scale * share)) for card, share in plain.items()}
 
 
 def choose_bid(expected: float, size: int, forbidden: int | None) -> int:
@@ -45,15 +47,12 @@ def choose_bid(expected: float, size: int, forbidden: int | None) -> int:
 
 
 def lead(hand: Hand, needed: int) -> Play:
-    trumps = hand[TRUMPS]
-    plain = [suit for suit in _PLAIN_SUITS if hand[suit]]
-    if not plain:
-        return TRUMPS, trumps[-1 if needed else 0]
-    # Top trumps take their tricks whenever they like.
-    if needed > len([rank for rank in trumps if rank > 11]) or needed < 0:
-        rank, suit = max([(hand[suit][-1], suit) for suit in plain])
-        return (TRUMPS, trumps[-1]) if rank < 12 and trumps and trumps[-1] > 11 else (suit, rank)
-    rank, suit = min([(hand[suit][0], suit) for suit in plain])
+    """The strongest card while tricks are needed, and then the weakest."""
+    trumps, end = hand[TRUMPS], -1 if needed else 0
+    plain = [(hand[suit][end], suit) for suit in _PLAIN_SUITS if hand[suit]]
+    if trumps and (needed or not plain):
+        return TRUMPS, trumps[end]
+    rank, suit = max(plain) if needed else min(plain)
     return suit, rank
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from qtcards.api import ANY_SUIT, IN_SUIT, KING, UNKNOWN, Advice, Ask, Card, Cards, Position, Text, Words
@@ -17,7 +18,9 @@ Board: TypeAlias = tuple[Cards, ...]
 
 _MOST_BOARDS = 3000
 # What stands between a board and a win, in points.
-_HIDDEN, _OUT_OF_SUIT, _OUT_OF_RANK, _COLUMN_IN_USE, _MOVE = 60, 30, 70, 100, 1
+_OUT_OF_SUIT, _OUT_OF_RANK, _COLUMN_IN_USE = 50, 70, 60
+# A card is best turned up at once, while the moves that it may allow are still open.
+_NEWS, _DELAY = 200, 30
 
 
 class Step(NamedTuple):
@@ -77,7 +80,8 @@ def _best_plan(start: Board, *, can_deal: bool) -> tuple[Step, ...]:
                     seen.add(after)
                     plan, lasting = (*path, step), _lasts(after, step)
                     if lasting or may_stop(after):
-                        found.append((_cost(after) + _MOVE * len(plan), plan))
+                        effort = _DELAY * len(plan) - _NEWS if lasting else len(plan)
+                        found.append((_cost(after) + effort, plan))
                     if not lasting:
                         following[after] = plan
             if work > _MOST_BOARDS:
@@ -132,14 +136,9 @@ def _disorder(column: Cards) -> int:
         column = column[:-KING]
     if not column:
         return 0
-    hidden = column.count(UNKNOWN)
-    shown = column[hidden:]
-    return (
-        _COLUMN_IN_USE
-        + _HIDDEN * hidden
-        + _OUT_OF_RANK * bool(hidden and shown)
-        + sum(map(_seam, shown[1:], shown))
-    )
+    # A hidden card fits under nothing.
+    seams = (_seam(card, onto) for onto, card in pairwise(column) if card != UNKNOWN)
+    return _COLUMN_IN_USE + sum(seams)
 
 
 def _seam(card: Card, onto: Card) -> int:

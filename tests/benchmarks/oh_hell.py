@@ -57,7 +57,7 @@ def play(players, deal, seat, times):
                 times.append(1000 * (time.process_time() - start))
         state = GAME.play(state, move)
     totals = state.totals()
-    made = statistics.mean(round.made(seat) for round in state.finished_rounds)
+    made = statistics.mean(not line[seat].needed for line in state.finished_rounds)
     return totals.pop(seat) - statistics.mean(totals), made
 
 
