@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from qtcards.api import Advice, Ask, Card, Carry, Offer, Patience, Position, Text, Words
+from qtcards.api import Advice, Ask, Carry, Offer, Patience, Position, Text, Words
 from qtcards_freecell.search import CARDS, CELL, EMPTY_COLUMN, HOME, Board, Search, Step, pack
 
 _NEARBY, _WORK_PER_GOAL, _WORK = 2000, 4000, 10000
@@ -85,7 +85,7 @@ def _reason(state: Position, plan: Plan) -> Words:
     id, pile = next((id, pile) for id, pile in state.piles.items() if card in pile)
     under = pile[: pile.index(card)]
     wanted = [CARDS[n] for n in pack(state).wanted if n < len(CARDS)]
-    buried: list[Card] = [other for other in under if other in wanted]
+    buried = [other for other in under if other in wanted]
     if under and under[-1] in wanted:
         return Text("frees {card}", card=under[-1])
     if not under:

@@ -7,8 +7,8 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from qtcards.api import SUITS, Card, Position, deck
-from qtcards_freecell.rules import CELLS, build, longest_run
+from qtcards.api import SUITS, Position, deck
+from qtcards_freecell.rules import build, longest_run
 
 # A card is its index here, so `card >> 2` is its rank less one and `card & 3` its suit.
 CARDS = deck()
@@ -47,12 +47,13 @@ def pack(state: Position) -> Board:
 class Search:
     def __init__(self, state: Position) -> None:
         fits = build(state.options).fits
-
-        def where(card: Card, upwards: bool) -> tuple[int, ...]:
-            return tuple(n for n, c in enumerate(CARDS) if (fits(card, c) if upwards else fits(c, card)))
-
-        self._parents = [where(card, True) for card in CARDS]
-        self._children = [where(card, False) if card.rank > 2 else () for card in CARDS]
+        numbered = list(enumerate(CARDS))
+        self._parents = [[n for n, other in numbered if fits(card, other)] for card in CARDS]
+        # The cards that clean-up waits for.
+        self._children = [
+            [n for n, other in numbered if card.rank > 2 and fits(other, card)] for card in CARDS
+        ]
+        self._cells = sum(id[0] == "w" for id in state.piles)
         self._disorder: dict[bytes, int] = {}
         self.work = 0
         """Boards looked at so far."""
@@ -85,13 +86,13 @@ class Search:
 
     def steps(self, board: Board) -> Iterator[Step]:
         columns, cells, wanted = board
-        free, spare = CELLS - len(cells), columns.count(b"")
+        free, spare = self._cells - len(cells), columns.count(b"")
         tops = {column[-1]: n for n, column in enumerate(columns) if column}
         for source, run in self._runs(board):
-            card = run[0]
-            targets = [parent for parent in self._parents[card] if parent in tops]
             if len(run) > longest_run(free, spare):
                 continue
+            card = run[0]
+            targets = [parent for parent in self._parents[card] if parent in tops]
             whole = source is not None and run == columns[source]
             if spare and not whole and len(run) <= longest_run(free, spare - 1):
                 targets.append(EMPTY_COLUMN)

@@ -3,39 +3,25 @@
 from dataclasses import replace
 
 from qtcards import api
-from qtcards.api import (
-    KING,
-    Advice,
-    Ask,
-    Cards,
-    Offer,
-    Options,
-    Pile,
-    Position,
-    Seed,
-    Stack,
-    Table,
-    Text,
-    Words,
-)
+from qtcards.api import Advice, Ask, Cards, Offer, Options, Position, Seed, Stack, Table, Text, Words
 from qtcards_spider.about import INFO
 
 STOCK = "s1"
 COLUMNS = tuple(f"c{n + 1}" for n in range(10))
-_WHOLE_SUITS_ONLY = Text("Only a whole suit, from king to ace, can go there")
+_DOWN = (5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
 
 
 class SuitPile(api.Foundation):
     def refuses(self, held: Cards, cards: Cards) -> Words | None:
-        if len(cards) < KING:
-            return _WHOLE_SUITS_ONLY
+        if len(cards) < api.KING:
+            return Text("Only a whole suit, from king to ace, can go there")
         return Text("That place is taken") if held else None
 
     def keeps(self, cards: Cards) -> Words:
         return Text("A finished suit does not come back")
 
-    def pile(self, cards: Cards, face_down: int) -> Pile:
-        return Pile(self.id, Text("suit pile {n}", n=self.number), cards, self.x, self.y)
+    def pile(self, cards: Cards, face_down: int) -> api.Pile:
+        return api.Pile(self.id, Text("suit pile {n}", n=self.number), cards, self.x, self.y)
 
 
 class Spider(api.Patience):
@@ -45,10 +31,7 @@ class Spider(api.Patience):
         return [
             api.Stock(1, 0, 0, to=COLUMNS),
             *(SuitPile(n + 1, 2 + n, 0) for n in range(8)),
-            *(
-                api.Column(n + 1, n, 1, api.ANY_SUIT, run=api.IN_SUIT, face_down=4 + (n < 4))
-                for n in range(10)
-            ),
+            *(api.Column(n + 1, n, 1, api.ANY_SUIT, run=api.IN_SUIT, face_down=_DOWN[n]) for n in range(10)),
         ]
 
     def lay_out(self, seed: Seed, options: Options) -> dict[str, Cards]:
@@ -67,12 +50,12 @@ class Spider(api.Patience):
     def offers(self, state: Position) -> list[Offer]:
         """Ordered so that a double-click prefers a card of the same suit."""
 
-        def mixes_suits(offer: Offer) -> bool:
-            if offer.safe or not isinstance(carry := offer.gesture, api.Carry):
-                return not offer.safe
-            return not any(top.suit == carry.cards[0].suit for top in state.piles[carry.to][-1:])
+        def stays_in_suit(offer: Offer) -> bool:
+            if not isinstance(carry := offer.gesture, api.Carry):
+                return False
+            return any(top.suit == carry.cards[0].suit for top in state.piles[carry.to][-1:])
 
-        return sorted(super().offers(state), key=mixes_suits)
+        return sorted(super().offers(state), key=stays_in_suit, reverse=True)
 
     def table(self, state: Position) -> Table:
         deals = len(state.piles[STOCK]) // len(COLUMNS)
