@@ -12,6 +12,8 @@ only card that could go on it is there already. A held card goes on its parent w
 come straight back. So `buried` and `heads` fix the whole position, in whatever order the cells and columns
 stand. Part of a run can go nowhere but to the cells and back, which leaves one kind of step: a whole run
 goes to a column, or else to the cells.
+
+The inner loops avoid `~` and `-`, which are slow on Python's integers: `a ^ a & b` is `a` without `b`.
 """
 
 from __future__ import annotations
@@ -22,6 +24,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from qtcards_hearts_and_spades.solver.layout import (
     BIT,
     KINGS,
+    NO_CARD,
     SUIT_SIZE,
     Layout,
     Move,
@@ -34,17 +37,15 @@ from qtcards_hearts_and_spades.solver.layout import (
 LIMIT = 400_000
 """The positions that a search may remember before it answers "unknown"."""
 
-Trail: TypeAlias = "tuple[Trail, int, To] | None"
-"""The steps so far, as a linked list: the earlier ones, then the last head moved and where it went."""
+Trail: TypeAlias = "tuple[Trail, int] | None"
+"""The steps so far, as a linked list: the earlier ones, then the last head, negated if it went to a cell."""
 
-_TO_CELL, _TO_COLUMN = To.CELL, To.COLUMN
-_SUIT_OF = {bit: 0b11111111111110 << card - card % SUIT_SIZE for card, bit in enumerate(BIT)}
-_LOWER = {bit: suit & -2 * bit for bit, suit in _SUIT_OF.items()}
-_SUITS = sorted(set(_SUIT_OF.values()))
-_NOTHING = (0, 0)
+_SUIT_OF = [0b11111111111110 << card - card % SUIT_SIZE for card in range(len(BIT))]
+_LOWER = [suit & -2 * bit for bit, suit in zip(BIT, _SUIT_OF, strict=True)]
+_NOTHING = (NO_CARD, 0)
 
 # What makes a position look bad. Only the order of the search depends on these, never the verdict.
-_BURIED, _HELD, _COLUMN, _TAIL, _BLOCKING_TAIL, _LONG_TAIL = 10, 20, 10, 5, 10, 20
+_BURIED, _HELD, _COLUMN, _BLOCKING_TAIL, _LONG_TAIL = 10, 24, 10, 8, 16
 
 
 class Result(NamedTuple):
@@ -65,33 +66,32 @@ class _Search:
         self.seen: set[int] = set()
         self.frontier: list[tuple[int, int, int, int, int, Trail]] = []
         # For each card that heads a run at the start: the head of the run under it, and that whole run.
-        self.under = under = dict.fromkeys(bits(KINGS), _NOTHING)
-        self.column_of: dict[int, int] = {}
-        buried = heads = blockers = bottoms = 0
+        self.under = under = [_NOTHING] * len(BIT)
+        self.column_of = column_of = [0] * len(BIT)
+        buried = heads = blockers = 0
         for column in layout.columns:
             head = run = cards = 0
             for card in column:
                 bit = BIT[card]
-                if bit >> 1 & run:
+                if BIT[card - 1] & run:
                     run |= bit
                 else:
-                    under[bit] = head, run
-                    if not cards:
-                        bottoms |= bit
-                    elif cards & _LOWER[bit]:
+                    under[card] = head, run
+                    if cards & _LOWER[card]:
                         blockers |= bit
-                    head = run = bit
+                    head, run = card, bit
                 cards |= bit
             for card in column:
-                self.column_of[BIT[card]] = cards
-            heads |= head
-            buried |= cards ^ run
+                column_of[card] = cards
+            if column:
+                heads |= BIT[head]
+                buried |= cards ^ run
         self.blockers = blockers  # They lie on a lower card of their suit, so must move before going home.
-        self.covers = ~bottoms & ~KINGS | blockers
         held = mask_of(layout.cells)
-        for suit in _SUITS:
+        for suit in _SUIT_OF[::SUIT_SIZE]:
             held &= ~_unburied_bottom(suit, buried)
-        self._remember(*self._settle(buried, heads, held, heads), None)
+        buried, heads, held = self._settle(buried, heads, held, heads)
+        self._add(buried << 56 | heads, buried, heads, held, None)
 
     def run(self, limit: int) -> Result:
         frontier, seen, expand = self.frontier, self.seen, self._expand
@@ -106,98 +106,119 @@ class _Search:
 
     def _expand(self, buried: int, heads: int, held: int, movers: int, trail: Trail) -> None:
         """Try the step of each head in `movers`."""
-        free = self.cells - held.bit_count()
-        stops = buried | heads
-        loose = ~stops
-        space = heads.bit_count() < self.columns
-        if space and held & KINGS:
-            # Some king may as well take the column, since it can step back. The only question is which.
+        stops = buried | heads  # A tail reaches up to the next of these.
+        homeless = (buried | held) << 1
+        if heads.bit_count() == self.columns:
+            homeless |= KINGS
+        elif held & KINGS:
+            # Some king may as well take the empty column, since it can step back. The question is which.
             movers &= KINGS
-            for king in bits(held & KINGS):
-                run = king | (stops - 2 * king) & loose
-                self._remember(buried, heads | king, held & ~run, (trail, king, _TO_COLUMN))
-        homeless = (buried | held) << 1 if space else (buried | held) << 1 | KINGS
-        if not free:
-            movers &= stops >> 1 & ~homeless
+            self._house_kings(buried, heads, held, trail)
+
+        # A run needs a free cell for each card of its tail, and one more if it has nowhere else to go.
+        parkable, liftable = 0, stops >> 1
+        free = self.cells - held.bit_count()
+        while free:
+            parkable = liftable
+            liftable |= liftable >> 1
+            free -= 1
+        movers &= parkable | (liftable ^ liftable & homeless)
+
+        seen = self.seen
         while movers:
-            head = movers & -movers
+            card = movers.bit_length() - 1
+            head = BIT[card]
             movers ^= head
-            # The subtraction borrows through the tail, up to the next card that is not loose.
-            tail = (stops - 2 * head) & loose
-            parked = head | tail if head & homeless else 0
-            if (parked or tail).bit_count() > free:
-                continue
-            uncovered, run = self.under[head]
-            step = (trail, head, _TO_CELL if parked else _TO_COLUMN)
+            uncovered, run = self.under[card]
+            parks = head & homeless
             next_heads = heads ^ head
-            if head & KINGS:
+            if card % SUIT_SIZE == 1:
                 if not run & buried:
-                    # A king gives up a column only for another king.
-                    if parked and (held | next_heads) & KINGS:
-                        self._remember(buried, next_heads, held | parked, step)
-                    continue
-                if not parked:
+                    # A king gives up a column of its own only for another king.
+                    if not (parks and (held | next_heads) & KINGS):
+                        continue
+                    uncovered, run = _NOTHING
+                elif not parks:
                     next_heads = heads
-            next_buried, next_held = buried ^ run, held | parked
-            next_heads |= uncovered
-            if not uncovered:
-                self._remember(next_buried, next_heads, next_held, step)
-            elif not next_buried & _LOWER[uncovered] or run << 1 & next_held:
-                self._remember(*self._settle(next_buried, next_heads, next_held, uncovered), step)
-            elif not parked or (head | uncovered) & KINGS:
-                self._remember(next_buried, next_heads, next_held, step)
+            next_buried = buried ^ run
+            if uncovered:
+                next_heads |= BIT[uncovered]
+            key = next_buried << 56 | next_heads
+            if key in seen:
+                continue
+            if parks:
+                next_held, step = held | _run_of(head, stops), (trail, -card)
             else:
+                next_held, step = held, (trail, card)
+
+            if not uncovered:
+                pass
+            elif not next_buried & _LOWER[uncovered]:
+                seen.add(key)
+                next_buried, next_heads, next_held = self._settle(
+                    next_buried, next_heads, next_held, BIT[uncovered]
+                )
+                key = next_buried << 56 | next_heads
+                if key in seen:
+                    continue
+            elif run << 1 & next_held:
+                next_held ^= next_held & _run_of(BIT[uncovered], next_buried | next_heads)
+            elif parks and card % SUIT_SIZE != 1 != uncovered % SUIT_SIZE:
                 # This step only costs cells, so it can wait until the uncovered run is wanted: to move, or
                 # to take its child. The one thing that may have to come between is digging for its parent.
-                wanted = uncovered | run << 1
-                if uncovered >> 1 & next_buried:
-                    wanted |= self.column_of[uncovered >> 1]
+                wanted = run | run << 1
+                if BIT[uncovered - 1] & next_buried:
+                    wanted |= self.column_of[uncovered - 1]
                 self._expand(next_buried, next_heads, next_held, wanted & next_heads, step)
+                continue
+            self._add(key, next_buried, next_heads, next_held, step)
+
+    def _house_kings(self, buried: int, heads: int, held: int, trail: Trail) -> None:
+        for king in bits(held & KINGS):
+            key = buried << 56 | heads | king
+            if key not in self.seen:
+                self._add(
+                    key, buried, heads | king, held ^ _run_of(king, buried | heads), (trail, card_of(king))
+                )
 
     def _settle(self, buried: int, heads: int, held: int, fresh: int) -> tuple[int, int, int]:
         """Make the harmless moves that uncovering the `fresh` heads allows."""
         while fresh:
-            head = fresh & -fresh
-            if buried & _LOWER[head]:
-                stops = buried | heads
-                held &= ~(stops - 2 * head) | stops
-                fresh ^= head
+            card = fresh.bit_length() - 1
+            fresh ^= BIT[card]
+            if buried & _LOWER[card]:
+                if held:
+                    held ^= held & _run_of(BIT[card], buried | heads)
                 continue
-            home = _unburied_bottom(_SUIT_OF[head], buried)
+            home = _unburied_bottom(_SUIT_OF[card], buried)
             leaving = heads & home
             heads ^= leaving
-            held &= ~home
-            fresh &= ~home
+            held ^= held & home
+            fresh ^= fresh & home
             while leaving:
-                head = leaving & -leaving
-                leaving ^= head
-                uncovered, run = self.under[head]
+                card = leaving.bit_length() - 1
+                leaving ^= BIT[card]
+                uncovered, run = self.under[card]
                 if run & buried:
                     buried ^= run
-                    heads |= uncovered
-                    fresh |= uncovered
+                    heads |= BIT[uncovered]
+                    fresh |= BIT[uncovered]
         return buried, heads, held
 
-    def _remember(self, buried: int, heads: int, held: int, trail: Trail) -> None:
-        """Put a position on the frontier, unless it is known or hopeless."""
-        key = buried << 56 | heads
-        seen = self.seen
-        if key in seen:
-            return
-        seen.add(key)
+    def _add(self, key: int, buried: int, heads: int, held: int, trail: Trail) -> None:
+        """Remember a new position, and put it on the frontier unless it is hopeless."""
+        self.seen.add(key)
+        badness = _BURIED * buried.bit_count() + _HELD * held.bit_count() + _COLUMN * heads.bit_count()
         stops = buried | heads
-        tails = (stops - 2 * (heads & self.covers)) & ~stops
-        blocking = (stops - 2 * (heads & self.blockers)) & tails
-        if blocking.bit_count() > self.cells and self._jammed(buried, heads, blocking):
-            return
-        badness = (
-            _BURIED * buried.bit_count()
-            + _HELD * held.bit_count()
-            + _COLUMN * heads.bit_count()
-            + _TAIL * tails.bit_count()
-            + _BLOCKING_TAIL * blocking.bit_count()
-            + _LONG_TAIL * (tails & tails >> 1 & tails >> 2).bit_count()
-        )
+        # Each subtraction borrows through a tail, so that its bits come out set.
+        blocking = (stops - ((heads & self.blockers) << 1) | stops) ^ stops
+        if blocking:
+            badness += _BLOCKING_TAIL * blocking.bit_count()
+            if long := blocking & blocking >> 1:
+                length = long.bit_count()
+                if length >= self.cells and self._jammed(buried, heads, blocking):
+                    return
+                badness += _LONG_TAIL * length
         heappush(self.frontier, (badness, key, buried, heads, held, trail))
 
     def _jammed(self, buried: int, heads: int, blocking: int) -> bool:
@@ -205,21 +226,27 @@ class _Search:
 
         It cannot move, and cannot get shorter before that card has gone home.
         """
-        too_long = heads & blocking >> 1
-        for shift in range(2, self.cells + 2):
-            too_long &= blocking >> shift
+        for _ in range(self.cells + 1):
+            blocking >>= 1
+            heads &= blocking
         # A king may have left the column in which it blocked.
-        return bool(too_long) and any(self.under[head][1] & buried for head in bits(too_long))
+        return bool(heads) and any(self.under[card_of(head)][1] & buried for head in bits(heads))
+
+
+def _run_of(head: int, stops: int) -> int:
+    """`head` and the cards that follow it in its suit, up to the next of `stops`."""
+    return (stops - head - head | stops) ^ stops | head
 
 
 def _unburied_bottom(suit: int, buried: int) -> int:
     """The cards of `suit` below its lowest buried one. In rising order each is free, so all can go home."""
-    return suit & -1 << (buried & suit).bit_length()
+    kept = (buried & suit).bit_length()
+    return suit >> kept << kept
 
 
 def _unwind(trail: Trail) -> list[Move]:
     steps = []
     while trail:
-        trail, head, to = trail
-        steps.append((card_of(head), to))
+        trail, card = trail
+        steps.append((card, To.COLUMN) if card > 0 else (-card, To.CELL))
     return steps[::-1]
