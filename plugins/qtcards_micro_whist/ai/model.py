@@ -90,7 +90,7 @@ def _opening_bids_beaten(counts: int, size: int) -> int:
     return sum(1 << 8 * bid for bid in range(COUNTS) if bid <= size and counts & ~(1 << 8 * (size - bid)))
 
 
-@lru_cache(maxsize=60_000)
+@lru_cache(maxsize=40_000)
 def _on_lead(layout: int) -> Tallies:
     hand, unseen, _ = bits.unpack(layout)
     others = _sample(unseen, hand.bit_count(), REPLY_SAMPLES)
@@ -98,7 +98,7 @@ def _on_lead(layout: int) -> Tallies:
     return sum(own), sum(other), len(others)
 
 
-@lru_cache(maxsize=60_000)
+@lru_cache(maxsize=40_000)
 def _off_lead(layout: int, samples: int = REPLY_SAMPLES) -> Tallies:
     hand, unseen, _ = bits.unpack(layout)
     others = _sample(unseen, hand.bit_count(), samples)
@@ -106,7 +106,7 @@ def _off_lead(layout: int, samples: int = REPLY_SAMPLES) -> Tallies:
     return sum(own), sum(other), len(others)
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=18_000)
 def _leads(layout: int) -> dict[int, Tallies]:
     """The tallies of each lead, by the layout that it leaves."""
     hand, unseen, _ = bits.unpack(layout)
