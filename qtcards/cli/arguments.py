@@ -88,6 +88,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     picture.add_argument("--size", type=_size, default=(1280, 800), metavar="WxH")
     picture.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
 
+    commands.add_parser("self-test").set_defaults(run="window:self_test")
     scaffold = command("new-plugin", "scaffold:new_plugin", "write a plugin project into ./NAME", game=False)
     scaffold.add_argument("name", metavar="NAME")
     check = command("check", "plugins:check", "run the conformance checks", game=False)

@@ -37,6 +37,5 @@ def new_plugin(arguments: Namespace) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         text = (FOLDER / "scaffold" / f"{template}.txt").read_text(encoding="utf-8")
         file.write_text(Template(text).substitute(values), encoding="utf-8")
-    print(
-        f"Wrote ./{name}. Next:\n  qtcards check ./{name}\n  qtcards plugins add ./{name}\n  qtcards play {name}"
-    )
+    steps = (f"check ./{name}", f"plugins add ./{name}", f"play {name}")
+    print(f"Wrote ./{name}. Next:", *steps, sep="\n  qtcards ")

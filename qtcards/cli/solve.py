@@ -36,6 +36,7 @@ def solve(arguments: Namespace) -> None:
         return
     deals: range = arguments.deal
     batches = (deals[start : start + _BATCH] for start in range(0, len(deals), _BATCH))
+    answers: Iterator[Solution]
     if arguments.jobs == 1:
         answers = (answer for batch in batches for answer in _solve_deals(game, batch))
     else:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from pathlib import Path
 
 from qtcards.api import InputError
 from qtcards.cli.context import about, chosen_game, complain, find_game
 from qtcards.cli.display import require_display, require_qt
 from qtcards.discovery.library import Library
 from qtcards.engine import importing
+from qtcards.engine.folders import Folders
 from qtcards.engine.home import Home
 from qtcards.engine.hosted import Hosted
 from qtcards.engine.session import Session
@@ -58,3 +60,20 @@ def _run(home: Home, library: Library, start: Session | Hosted | None = None) ->
     from qtcards.ui.app import run
 
     return run(home, library, start)
+
+
+def self_test(arguments: Namespace) -> int:
+    """With the user's plugins, but none of their saves or settings."""
+    import json
+    import tempfile
+
+    require_qt()
+    from qtcards.ui.selftest import self_test
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        home = Home(Folders(Path(scratch), Path(scratch), Path(scratch)))
+        library = Library(Folders.of_user(), home.settings, safe_mode=arguments.safe_mode)
+        library.scan()
+        report = self_test(home, library)
+    print(json.dumps(report))
+    return int(not report["ok"])

@@ -27,7 +27,7 @@ class Library:
 
     def scan(self, *, until: str | None = None) -> list[Plugin]:
         """Load what is new and drop what is gone, or stop at the game `until`. Returns the new plugins."""
-        sources = installed_sources() + drop_in_sources(self.folder)
+        sources = self._sources()
         for plugin in [plugin for plugin in self.plugins if plugin.source not in sources]:
             self._forget(plugin)
         known, fresh = {plugin.source for plugin in self.plugins}, []
@@ -38,6 +38,12 @@ class Library:
                 self.plugins.append(fresh[-1])
                 self._load(fresh[-1])
         return fresh
+
+    def is_out_of_date(self) -> bool:
+        return {plugin.source for plugin in self.plugins} != set(self._sources())
+
+    def _sources(self) -> list[Source]:
+        return installed_sources() + drop_in_sources(self.folder)
 
     def source_of(self, game: Hosted) -> Source:
         return next(plugin.source for plugin in self.plugins if game in plugin.games)

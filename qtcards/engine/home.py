@@ -10,8 +10,8 @@ from qtcards.engine.trouble import Trouble
 
 
 class Home:
-    def __init__(self) -> None:
-        self.folders = Folders.of_user()
+    def __init__(self, folders: Folders | None = None) -> None:
+        self.folders = folders or Folders.of_user()
         self.trouble = Trouble()
         self.settings = Settings(self.folders, self.trouble)
         self.saves = Saves(self.folders, self.trouble)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from bisect import bisect_left
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from qtcards.api import Advice, Ask, Frame, Game, Options, Seed, Solution
@@ -34,6 +35,11 @@ def last_winnable(game: Game[Any], states: Sequence[object]) -> int | None:
     """The index of the last of a game's states that can be won. Once lost, a game stays lost."""
     first_lost = bisect_left(states, True, key=lambda state: verdict(game, state) == "lost")
     return next((i for i in reversed(range(first_lost)) if verdict(game, states[i]) == "winnable"), None)
+
+
+def daily_key(day: date) -> str:
+    """Never change it: everyone's daily deal follows from it."""
+    return f"daily {day.isoformat()}"
 
 
 def pick_deal(game: Game[Any], options: Options, wanted: str, key: str) -> int | None:

@@ -1,0 +1,1 @@
+"""The window, the launcher and the dialogs."""

@@ -1,0 +1,116 @@
+"""Starts Qt and the window."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QBuffer, QEvent, QObject, QSizeF, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from qtcards import __version__
+from qtcards.api import Text
+from qtcards.discovery.library import Library
+from qtcards.engine.files import MIB
+from qtcards.engine.home import Home
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.session import Session
+from qtcards.ui.icons import application_icon
+from qtcards.ui.messages import Messages
+from qtcards.ui.table.picture import table_picture
+from qtcards.ui.table.sprites import default_deck
+from qtcards.ui.window import MainWindow
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    app = QApplication(["qtcards", *["-platform", "offscreen"] * offscreen])
+    app.setApplicationName("qtcards")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("qtcards")
+    return app
+
+
+def run(home: Home, library: Library, first: Session | Hosted | None) -> int:
+    app = application()
+    app.setWindowIcon(application_icon())
+    window = MainWindow(home, library)
+    sys.excepthook = partial(report_crash, window.messages, home.folders.data / "errors.log")
+    # Every move is already saved, so Ctrl+C may simply end the app.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderFiles(window))
+    if os.environ.get("QTCARDS_QUIT_WHEN_PAINTED"):
+        window.installEventFilter(_FirstFrame(window))
+    window.start(first)
+    return app.exec()
+
+
+def screenshot(session: Session, width: int, height: int) -> bytes:
+    application(offscreen=True)
+    png = QBuffer()
+    table_picture(session.game, session.now, QSizeF(width, height), 1, default_deck(), "green").save(
+        png, "PNG"
+    )
+    return bytes(png.data().data())
+
+
+def report_crash(
+    messages: Messages,
+    log: Path,
+    kind: type[BaseException],
+    error: BaseException,
+    trace: TracebackType | None,
+) -> None:
+    import traceback
+
+    details = f"qtcards {__version__}, {time.strftime('%Y-%m-%d %H:%M:%S')}\n"
+    details += "".join(traceback.format_exception(kind, error, trace))
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open(
+            "w" if log.exists() and log.stat().st_size > MIB else "a", encoding="utf-8", errors="replace"
+        ) as file:
+            print(details, file=file)
+    messages.warn(
+        Text(
+            "Something unexpected went wrong. Your game is saved, and the details are in {file}.",
+            file=str(log),
+        ),
+        details,
+    )
+
+
+class _FinderFiles(QObject):
+    """On macOS a double-clicked file arrives as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._open = window.messages.guarded(window.commands.open_file)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and Path(event.file()).suffix == ".qtcards":
+            self._open(Path(event.file()))
+        return False
+
+
+class _FirstFrame(QObject):
+    """For timing the start from outside."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._quit)
+        return False
+
+    def _quit(self) -> None:
+        print("painted", flush=True)
+        QApplication.closeAllWindows()

@@ -1,0 +1,76 @@
+"""The window at the end of a game, when no move is left, or when a hint finds the game lost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
+
+from qtcards.engine.language import tr
+from qtcards.engine.session import Session
+from qtcards.ui.desk import Desk
+from qtcards.ui.widgets import Dialog, clock_time, literal, plain_label
+
+
+class EndingDialog(Dialog):
+    """Closing it leaves the table as it is. Close has the focus, so a stray key does nothing else."""
+
+    def __init__(self, parent: QWidget, desk: Desk, actions: Mapping[str, QAction], *, lost: bool) -> None:
+        assert desk.play
+        session, view = desk.play.session, desk.stage.view
+        outcome, game = session.now.outcome, session.game
+        self.title, text = _words(session, lost)
+        super().__init__(parent, self.title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.content.setContentsMargins(10, 6, 10, 10)
+        self.content.addWidget(plain_label(self.title, scale=1.6, bold=True))
+        self.content.addWidget(plain_label(text, wrap=True))
+        self.choices: dict[str, QPushButton] = {}
+        if outcome:
+            names = {"review": tr("Review"), "restart": tr("Play Again"), "new": tr("New Game")}
+            if rematch := outcome.rematch:
+                del names["restart"]
+                swap = desk.stage.messages.guarded(lambda: desk.put(session.again(rematch.options)))
+                self._offer("rematch", literal(game.say(rematch.label)), swap)
+        else:
+            names = {
+                "way_back": tr("Back to Winnable"),
+                "undo": tr("Undo"),
+                "restart": tr("Restart"),
+                "new": tr("New Game"),
+            }
+        for name, label in names.items():
+            if actions[name].isVisible():
+                self._offer(name, label, actions[name].trigger).setEnabled(actions[name].isEnabled())
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
+        desk.stage.messages.announce(f"{self.title}. {text}")
+        self.adjustSize()
+        # Low on the table, so that what ended the game stays in view.
+        middle = outcome and outcome.result == "won" and not session.now.table.notice
+        y = (view.height() - self.height()) // 2 if middle else view.height() - self.height() - 30
+        self.move(view.mapToGlobal(QPoint((view.width() - self.width()) // 2, y)))
+
+    def _offer(self, name: str, label: str, act: Callable[[], object]) -> QPushButton:
+        button = self.choices[name] = self.buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
+        button.clicked.connect(self.accept)
+        button.clicked.connect(lambda: act())
+        return button
+
+
+def _words(session: Session, lost: bool) -> tuple[str, str]:
+    record, outcome = session.record, session.now.outcome
+    if not outcome:
+        if lost and not session.now.stuck:
+            return tr("Can no longer be won"), tr("No sequence of moves wins from here.")
+        return tr("No moves left"), tr("No card can move anywhere that changes the game.")
+    title = {"won": tr("You won!"), "lost": tr("You lost"), "drawn": tr("A draw")}[outcome.result]
+    figures = tr(
+        "{count} move in {time}.",
+        "{count} moves in {time}.",
+        count=record.player_moves,
+        time=clock_time(record.seconds),
+    )
+    text = session.game.say(outcome.text) or figures
+    return title, text + ("\n" + tr("It is counted with your assisted games.") if record.assisted else "")

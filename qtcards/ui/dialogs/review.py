@@ -1,0 +1,101 @@
+"""Steps through a finished part of a game, on a table of its own."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QVBoxLayout, QWidget
+
+from qtcards.api import RULES, Frame
+from qtcards.engine.language import capitalised, tr
+from qtcards.engine.moment import Moment
+from qtcards.engine.session import Session
+from qtcards.thinker import jobs
+from qtcards.ui.icons import icon
+from qtcards.ui.option_fields import choice_box
+from qtcards.ui.play import Stage
+from qtcards.ui.table.view import TableView
+from qtcards.ui.widgets import Dialog, plain_label
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, stage: Stage) -> None:
+        self._game, self._state, self._stage = session.game, session.now.state, stage
+        with self._game.calling() as game:
+            titles = [self._game.say(title) for title in game.reviews(self._state)]
+        super().__init__(parent, tr("Review"))
+        self.frames: list[Frame] = []
+        self.view = TableView()
+        self.view.setEnabled(False)
+        self.view.set_felt(stage.view.felt)
+        self.view.table.deck, self.view.table.motion.pace = (
+            stage.view.table.deck,
+            stage.view.table.motion.pace,
+        )
+        self.parts = choice_box(dict(enumerate(titles)), len(titles) - 1, self._fetch)
+        self.parts.setAccessibleName(tr("Part to review"))
+        self.steps = QListWidget()
+        self.steps.setWordWrap(True)
+        self.steps.setAccessibleName(tr("Steps"))
+        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.steps.currentRowChanged.connect(self._show)
+        self.comment = plain_label("", wrap=True, scale=1.1)
+        self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.comment.setFixedHeight(3 * self.comment.fontMetrics().lineSpacing() + 4)
+
+        side = QWidget()
+        side.setFixedWidth(270)
+        arrows, column = QHBoxLayout(), QVBoxLayout(side)
+        for name, label, step in (("previous", tr("Back"), -1), ("next", tr("Next"), 1)):
+            button = QPushButton(icon(name), label, autoDefault=False)
+            button.clicked.connect(lambda _=False, step=step: self._step(step))
+            arrows.addWidget(button)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.parts)
+        column.addWidget(self.steps)
+        column.addLayout(arrows)
+        table, row = QVBoxLayout(), QHBoxLayout()
+        table.addWidget(self.view, 1)
+        table.addWidget(self.comment)
+        row.addLayout(table, 1)
+        row.addWidget(side)
+        self.content.addLayout(row)
+        self.fit_screen(max(900, parent.width() - 60), max(520, parent.height() - 60))
+        self.steps.setFocus()
+        self.finished.connect(lambda: stage.thinker.cancel(self))
+        self._fetch(len(titles) - 1)
+
+    def _fetch(self, index: int) -> None:
+        self._stage.thinker.cancel(self)
+        self._fill([])
+        self.comment.setText(tr("Thinking it over…"))
+        self._stage.thinker.ask(
+            self, self._game, jobs.review, self._state, index, then=self._fill, failed=self.reject
+        )
+
+    def _fill(self, frames: list[Frame]) -> None:
+        self.steps.clear()
+        self.frames = frames
+        self.view.table.begin(self._game.say)
+        marks = {"mistake": (tr("mistake"), icon("cross")), "luck": (tr("bad luck"), icon("deal"))}
+        for frame in frames:
+            word, sign = marks.get(frame.mark or "", ("", QIcon()))
+            title = capitalised(self._game.say(frame.title))
+            item = QListWidgetItem(sign, f"{title} – {word}" if word else title, self.steps)
+            font = item.font()
+            font.setBold(bool(word))
+            item.setFont(font)
+        self.steps.setCurrentRow(0)
+
+    def _step(self, step: int) -> None:
+        self.steps.setCurrentRow(max(0, min(self.steps.currentRow() + step, len(self.frames) - 1)))
+
+    def _show(self, row: int) -> None:
+        if 0 <= row < len(self.frames):
+            frame, scene = self.frames[row], self.view.table
+            same_cards = scene.cards.keys() == {card for pile in frame.table.piles for card in pile.cards}
+            scene.present(
+                [Moment(None, frame.table, (), RULES, None)], animate=same_cards and bool(scene.motion.pace)
+            )
+            self.comment.setText(self._game.say(frame.comment))
+            self._stage.messages.announce(self.comment.text())

@@ -1,0 +1,139 @@
+"""The settings. Every change is applied at once and remembered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QFrame,
+    QGroupBox,
+    QHBoxLayout,
+    QScrollArea,
+    QSpinBox,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtcards.engine.language import LANGUAGES, say, tr
+from qtcards.engine.settings import DEEPEST_UNDO
+from qtcards.ui.dealer import DEAL_KINDS
+from qtcards.ui.desk import Desk
+from qtcards.ui.dialogs.deck_picker import DeckPicker
+from qtcards.ui.option_fields import choice_box, label_for, option_field, tick_box
+from qtcards.ui.widgets import Dialog, literal, plain_label
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, apply: Callable[[], None]) -> None:
+        super().__init__(parent, tr("Settings"))
+        self._desk, self._apply, self._settings = desk, apply, desk.stage.home.settings
+        self.tabs = QTabWidget()
+        self.content.addWidget(self.tabs)
+        self._build()
+        self.fit_screen(620, 500)
+
+    def _build(self) -> None:
+        """Again after a change of language."""
+        current = self.tabs.currentIndex()
+        while page := self.tabs.widget(0):
+            self.tabs.removeTab(0)
+            page.deleteLater()
+        self.setWindowTitle(tr("Settings"))
+        self.tabs.addTab(self._playing(), tr("Playing"))
+        self.tabs.addTab(self._look(), tr("Look"))
+        self.tabs.addTab(self._games(), tr("Games"))
+        self.tabs.setCurrentIndex(max(0, current))
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._settings, name, value)
+        self._apply()
+        if name == "language":
+            QTimer.singleShot(0, self, self._build)
+
+    def _tick(self, form: QFormLayout, name: str, label: str) -> None:
+        box = tick_box(label, getattr(self._settings, name), partial(self._set, name))
+        box.setObjectName(name)
+        form.addRow(box)
+
+    def _choose(self, form: QFormLayout, name: str, label: str, choices: Mapping[str, str]) -> None:
+        box = choice_box(choices, getattr(self._settings, name), partial(self._set, name))
+        box.setObjectName(name)
+        form.addRow(label_for(box, label), box)
+
+    def _playing(self) -> QWidget:
+        page = QWidget()
+        form = QFormLayout(page)
+        self._tick(form, "clean_up", tr("Automatic clean-up: send cards to the ace piles when that is safe"))
+        self._tick(form, "live_verdict", tr("Show whether the game can still be won"))
+        self._tick(form, "mark_related", tr("Mark the neighbours of the card that I point at"))
+        self._tick(form, "remarks", tr("Let the computer make remarks"))
+        self._add_undo_depth(form)
+        self._choose(
+            form, "deals", tr("New deals:"), {kind: say(label) for kind, label in DEAL_KINDS.items()}
+        )
+        form.addRow("", plain_label(tr("For games that have a solver.")))
+        self._choose(form, "language", tr("Language:"), {"": tr("As the system"), **LANGUAGES})
+        return page
+
+    def _add_undo_depth(self, form: QFormLayout) -> None:
+        depth = self._settings.undo_depth
+        steps = QSpinBox(minimum=1, maximum=DEEPEST_UNDO)
+        steps.setObjectName("undo_steps")
+        steps.setValue(depth or 10)
+        steps.setEnabled(bool(depth))
+        steps.setAccessibleName(tr("Number of moves"))
+        steps.valueChanged.connect(partial(self._set, "undo_depth"))
+
+        def choose(kind: str) -> None:
+            steps.setEnabled(kind == "number")
+            self._set("undo_depth", {"unlimited": None, "number": steps.value(), "off": 0}[kind])
+
+        kinds = {"unlimited": tr("Unlimited"), "number": tr("Number of moves"), "off": tr("Off")}
+        box = choice_box(kinds, {None: "unlimited", 0: "off"}.get(depth, "number"), choose)
+        box.setObjectName("undo_depth")
+        row = QHBoxLayout()
+        row.addWidget(box, 1)
+        row.addWidget(steps)
+        form.addRow(label_for(box, tr("Undo depth:")), row)
+
+    def _look(self) -> QWidget:
+        page = QWidget()
+        form = QFormLayout(page)
+        felts = {"green": tr("Green"), "blue": tr("Blue"), "red": tr("Red"), "slate": tr("Slate")}
+        self._choose(form, "felt", tr("Table:"), felts)
+        speeds = {"off": tr("Off"), "slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
+        self._choose(form, "speed", tr("Animation:"), speeds)
+        picker = DeckPicker(self._settings.deck, self._desk.stage.messages)
+        picker.chosen.connect(partial(self._set, "deck"))
+        form.addRow(picker)
+        return page
+
+    def _games(self) -> QWidget:
+        page, playing = QWidget(), self._desk.play and self._desk.play.game
+        column = QVBoxLayout(page)
+        column.addWidget(
+            plain_label(tr("Once you have made a move, a change applies from the next game."), wrap=True)
+        )
+        for game in sorted(self._desk.library.games.values(), key=lambda game: game is not playing):
+            if options := [option for option in game.info.options if not option.hidden]:
+                group, values = QGroupBox(literal(game.name)), self._settings.options(game)
+                form = QFormLayout(group)
+                for option in options:
+                    changed = self._desk.stage.messages.guarded(
+                        partial(self._desk.set_option, game, option.key)
+                    )
+                    label, field = option_field(game, option, values[option.key], changed)
+                    if label:
+                        form.addRow(label, field)
+                    else:
+                        form.addRow(field)
+                column.addWidget(group)
+        column.addStretch()
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setWidget(page)
+        return scroller

@@ -1,0 +1,138 @@
+"""Results for each game and level, a chart of the latest, and the history."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialogButtonBox, QTreeWidgetItem, QWidget
+
+from qtcards.api import Text
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.language import say, tr
+from qtcards.engine.session import Session
+from qtcards.engine.statistics import Entry, Summary
+from qtcards.ui.dealer import DEAL_KINDS
+from qtcards.ui.desk import Desk
+from qtcards.ui.option_fields import choice_box
+from qtcards.ui.table import paint
+from qtcards.ui.widgets import Dialog, clock_time, fit_columns, list_with_columns, plain_label
+
+_RESULTS = {"won": Text("Won"), "lost": Text("Lost"), "drawn": Text("Drawn"), "abandoned": Text("Given up")}
+_CHARTED = 40
+
+
+class Chart(QWidget):
+    """A bar up for each win and down for each loss; hollow if the game was assisted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: Sequence[Entry] = ()
+        self.setFixedHeight(56)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, middle, pitch = self.palette(), self.height() / 2, self.width() / _CHARTED
+        grey = paint.faded(palette.windowText().color(), 120)
+        with QPainter(self) as painter:
+            painter.fillRect(QRectF(0, middle, self.width(), 1), grey)
+            for index, entry in enumerate(self.entries[-_CHARTED:]):
+                top, height = {"won": (-26, 24), "drawn": (-4, 8)}.get(entry.result, (3, 18))
+                colour = palette.highlight().color() if entry.result == "won" else grey
+                painter.setPen(colour)
+                painter.setBrush(Qt.BrushStyle.NoBrush if entry.assisted else colour)
+                painter.drawRect(QRectF(index * pitch + 1, middle + top, pitch - 5, height))
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, tr("Statistics"))
+        self._desk, self._statistics = desk, desk.stage.home.statistics
+        self._entries: list[Entry] = []
+        games = list(desk.library.games.values())
+        self._game = desk.play.game if desk.play else next(iter(games), None)
+        self.games = choice_box({game: game.name for game in games}, self._game, self._show)
+        self.games.setAccessibleName(tr("Game"))
+        figures = [
+            tr("Played"),
+            tr("Won"),
+            tr("Streak"),
+            tr("Longest streak"),
+            tr("Best time"),
+            tr("Fewest moves"),
+        ]
+        self.summary = list_with_columns(tr("Statistics"), [tr("Level"), *figures])
+        self.chart = Chart()
+        self.history = list_with_columns(
+            tr("History"), [tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Moves"), tr("Time")]
+        )
+        self.content.addWidget(self.games)
+        self.content.addWidget(self.summary, 2)
+        self.content.addWidget(plain_label(tr("Latest games: wins up, losses down, assisted ones hollow")))
+        self.content.addWidget(self.chart)
+        self.content.addWidget(self.history, 3)
+        role = QDialogButtonBox.ButtonRole.ActionRole
+        self.again, self.look = (
+            self.buttons.addButton(label, role) for label in (tr("Play Again"), tr("Open as It Ended"))
+        )
+        self.again.clicked.connect(lambda: self._replay(again=True))
+        self.look.clicked.connect(lambda: self._replay(again=False))
+        self._show(self._game)
+        self.fit_screen(800, 600)
+
+    def _show(self, game: Hosted | None) -> None:
+        self._game, self._entries = game, self._statistics.entries(game.id) if game else []
+        self.summary.clear()
+        self.history.clear()
+        for assisted, level in sorted({(entry.assisted, entry.level) for entry in self._entries}):
+            entries = [entry for entry in self._entries if (entry.assisted, entry.level) == (assisted, level)]
+            played, won, streak, longest, seconds, moves = Summary.of(entries)
+            share = tr("{n}%", n=round(100 * won / played))
+            figures = (
+                played,
+                f"{won} ({share})",
+                streak,
+                longest,
+                "–" if seconds is None else clock_time(seconds),
+                moves or "–",
+            )
+            QTreeWidgetItem(self.summary, [self._level(entries[0]), *map(str, figures)])
+        for entry in reversed(self._entries):
+            ended = QLocale().toString(
+                QDateTime.fromSecsSinceEpoch(int(entry.ended)), QLocale.FormatType.ShortFormat
+            )
+            result = say(_RESULTS.get(entry.result, entry.result))
+            QTreeWidgetItem(
+                self.history,
+                [
+                    ended,
+                    str(entry.deal or "–"),
+                    self._level(entry),
+                    result,
+                    str(entry.moves),
+                    clock_time(entry.seconds),
+                ],
+            )
+        self.history.setCurrentIndex(self.history.model().index(0, 0))
+        for button in (self.again, self.look):
+            button.setEnabled(bool(self._entries))
+        fit_columns(self.summary)
+        fit_columns(self.history)
+        self.chart.entries = self._entries
+        self.chart.update()
+
+    def _level(self, entry: Entry) -> str:
+        assert self._game
+        option = self._game.level_option
+        kinds = {**DEAL_KINDS, "daily": Text("Daily Deal"), "": Text("All games")}
+        labels = {str(value): label for value, label in option.choices.items()} if option else kinds
+        level = self._game.say(labels.get(entry.level, entry.level))
+        return tr("{level}, assisted", level=level) if entry.assisted else level
+
+    def _replay(self, *, again: bool) -> None:
+        assert self._game
+        entry = self._entries[-1 - self.history.currentIndex().row()]
+        with self._desk.stage.messages.reporting():
+            session = Session(self._game, self._statistics.record(entry.uid))
+            self.accept()
+            self._desk.put(session.again() if again else session)

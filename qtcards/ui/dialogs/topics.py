@@ -1,0 +1,85 @@
+"""Illustrated passages: a game's rules, and the aside that a table offers."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
+
+from qtcards.api import Cards, Topic
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.language import card_label, tr
+from qtcards.ui.play import Stage
+from qtcards.ui.table import paint
+from qtcards.ui.table.decks import Deck
+from qtcards.ui.table.sprites import Sprites
+from qtcards.ui.thumbnails import SIZE, Thumbnails
+from qtcards.ui.widgets import Dialog, plain_label
+
+_WIDEST_FAN = 2.9
+
+
+def rules_dialog(parent: QWidget, game: Hosted, stage: Stage) -> Dialog:
+    page = QWidget(autoFillBackground=True)
+    page.setBackgroundRole(QPalette.ColorRole.Base)
+    grid = QGridLayout(page)
+    grid.setContentsMargins(20, 14, 20, 14)
+    grid.setHorizontalSpacing(18)
+    grid.setColumnStretch(0, 1)
+    thumbnails, table = Thumbnails(stage.home.folders.cache, stage.view), QLabel()
+    ratio = parent.devicePixelRatioF()
+    picture = (thumbnails.cached(game) or thumbnails.draw(game)).scaledToWidth(
+        round(SIZE.width() * 0.45 * ratio), Qt.TransformationMode.SmoothTransformation
+    )
+    picture.setDevicePixelRatio(ratio)
+    table.setPixmap(picture)
+    opening = "\n\n".join(filter(None, map(game.say, (game.info.summary, game.info.tip))))
+    rows = [(plain_label(game.name, scale=1.7, bold=True), opening, table)]
+    for topic in game.info.rules:
+        cards = _cards_label(topic.cards, game, stage.view.table.deck, 64, ratio)
+        rows.append((plain_label(game.say(topic.title), scale=1.2, bold=True), game.say(topic.text), cards))
+    for number, (title, text, illustration) in enumerate(rows):
+        body = plain_label(text, wrap=True)
+        body.setAlignment(Qt.AlignmentFlag.AlignTop)
+        body.setContentsMargins(0, 0, 0, 12)
+        body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        illustrated = not illustration.pixmap().isNull()
+        grid.addWidget(title, 2 * number, 0)
+        grid.addWidget(body, 2 * number + 1, 0, 1, 1 if illustrated else 2)
+        grid.setRowStretch(2 * number + 1, 1)
+        if illustrated:
+            grid.addWidget(illustration, 2 * number, 1, 2, 1, Qt.AlignmentFlag.AlignCenter)
+    grid.setRowStretch(2 * len(rows), 100)
+    scroller = QScrollArea(widgetResizable=True)
+    scroller.setWidget(page)
+    dialog = Dialog(parent, tr("Rules of {game}", game=game.name))
+    dialog.content.addWidget(scroller)
+    dialog.fit_screen(760, 720)
+    scroller.setFocus()
+    return dialog
+
+
+def aside_dialog(parent: QWidget, game: Hosted, topic: Topic, deck: Deck) -> Dialog:
+    dialog = Dialog(parent, game.say(topic.title))
+    for label in (
+        _cards_label(topic.cards, game, deck, 110, parent.devicePixelRatioF()),
+        plain_label(game.say(topic.text), wrap=True),
+    ):
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        dialog.content.addWidget(label)
+    return dialog
+
+
+def _cards_label(cards: Cards, game: Hosted, deck: Deck, width: int, ratio: float) -> QLabel:
+    label = QLabel()
+    if cards:
+        sprites = Sprites(deck, QSizeF(width, round(width * deck.aspect)), ratio)
+        step = round(width * min(1.08, (_WIDEST_FAN - 1) / (len(cards) - 1 or 1)))
+        size = sprites.card(None).deviceIndependentSize() + QSizeF(step * (len(cards) - 1), 0)
+        pixmap = paint.blank(size, ratio)
+        with paint.painting(pixmap) as painter:
+            for index, card in enumerate(cards):
+                painter.drawPixmap(QPointF(index * step, 0), sprites.card(card))
+        label.setPixmap(pixmap)
+        label.setAccessibleName(game.say(tuple(map(card_label, cards))))
+    return label

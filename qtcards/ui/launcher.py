@@ -1,0 +1,128 @@
+"""The page on which a game is picked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
+
+from qtcards.engine.hosted import Hosted
+from qtcards.engine.language import say, tr
+from qtcards.ui.icons import icon
+from qtcards.ui.option_fields import choice_box
+from qtcards.ui.play import Stage
+from qtcards.ui.thumbnails import SIZE, Thumbnails
+from qtcards.ui.tile import KINDS, Tile
+from qtcards.ui.widgets import folded, plain_label
+
+_GAP, _NARROWEST, _WORDS_HEIGHT = 14, 270, 102
+_FIRST_BATCH = 12
+
+
+class Launcher(QWidget):
+    opened = Signal(object, bool)
+    """The game, and whether a new deal is wanted."""
+
+    def __init__(self, games: Iterable[Hosted], stage: Stage) -> None:
+        super().__init__()
+        self._stage, self._kind = stage, ""
+        self._thumbnails = Thumbnails(stage.home.folders.cache, stage.view)
+        self._untiled = list(games)
+        self.tiles: list[Tile] = []
+        self.search = QLineEdit(placeholderText=tr("Search games"), clearButtonEnabled=True)
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.setMaximumWidth(260)
+        self.search.textChanged.connect(self._arrange)
+        self.search.returnPressed.connect(self._open_first)
+        kinds = {"": tr("All games"), "patience": tr("Patiences"), "tricks": tr("Trick games")}
+        self.kinds = choice_box(kinds, "", self._show_kind)
+        self.kinds.setAccessibleName(tr("Kind of game"))
+        self._heading = QHBoxLayout()
+        self._heading.addWidget(plain_label(tr("Pick a game"), scale=1.4, bold=True), 1)
+        self._heading.addWidget(self.search, 1)
+        self._heading.addWidget(self.kinds)
+
+        self._sheet = QWidget()
+        self._grid = QGridLayout(self._sheet)
+        self._grid.setSpacing(_GAP)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
+        self.nothing = plain_label(tr("No game matches."), self._sheet)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller.setWidget(self._sheet)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 8, 0, 0)
+        column.addLayout(self._heading)
+        column.addWidget(self._scroller)
+        self.setFocusProxy(self.search)
+        self._add_tiles()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _add_tiles(self) -> None:
+        """A screenful at a time, so that the first is painted early."""
+        batch, self._untiled = self._untiled[:_FIRST_BATCH], self._untiled[_FIRST_BATCH:]
+        for game in batch:
+            tile = Tile(
+                game, self._stage.home.saves.in_progress(game.id), self._thumbnails, self._stage.messages
+            )
+            tile.setParent(self._sheet)
+            tile.opened.connect(self.opened)
+            self.tiles.append(tile)
+        if self.isVisible():
+            self._arrange()
+        if self._untiled:
+            QTimer.singleShot(100, self, self._add_tiles)
+
+    def _matching(self) -> list[Tile]:
+        def matches(game: Hosted) -> bool:
+            about = folded(
+                " ".join(
+                    [
+                        game.name,
+                        game.id,
+                        *game.info.aliases,
+                        game.say(game.info.summary),
+                        say(KINDS[game.info.kind]),
+                    ]
+                )
+            )
+            return self._kind in ("", game.info.kind) and all(
+                word in about for word in folded(self.search.text()).split()
+            )
+
+        return [tile for tile in self.tiles if matches(tile.game)]
+
+    def _show_kind(self, kind: str) -> None:
+        self._kind = kind
+        self._arrange()
+
+    def _open_first(self) -> None:
+        if self.search.text() and (tiles := self._matching()):
+            self.opened.emit(tiles[0].game, False)
+
+    def _arrange(self) -> None:
+        """Three tiles across where they fit, and no larger than lets two rows show."""
+        room = self.width() - 2 * _GAP - self._scroller.verticalScrollBar().sizeHint().width()
+        across = max(1, min(3, (room + _GAP) // (_NARROWEST + _GAP)))
+        row_height = (self.height() - self.search.sizeHint().height() - 3 * _GAP) / 2 - _WORDS_HEIGHT
+        widest = max(_NARROWEST, min(SIZE.width(), row_height * SIZE.width() / SIZE.height()))
+        width = int(min(widest, (room - (across - 1) * _GAP) / across))
+        margin = (self.width() - across * (width + _GAP) + _GAP) // 2
+        self._heading.setContentsMargins(margin, 0, margin, 0)
+        self._grid.setContentsMargins(margin, 0, 0, _GAP // 2)
+        matching = self._matching()
+        for tile in self.tiles:
+            self._grid.removeWidget(tile)
+            tile.set_width(width)
+            if tile in matching:
+                self._grid.addWidget(tile, *divmod(matching.index(tile), across))
+            tile.setVisible(tile in matching)
+        self.nothing.move(margin, _GAP)
+        self.nothing.setVisible(not matching)

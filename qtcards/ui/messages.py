@@ -1,0 +1,91 @@
+"""Tells the player things: problems in message boxes, and events through screen readers."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ParamSpec
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from qtcards.api import InputError, Words
+from qtcards.engine.hosted import PluginError
+from qtcards.engine.language import say, tr
+
+P = ParamSpec("P")
+
+
+def message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(parent, icon=icon, textFormat=Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setWindowTitle("qtcards")
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+class Messages(QObject):
+    announced = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._queue: deque[tuple[str, str]] = deque()
+        self.box: QMessageBox | None = None
+
+    @property
+    def pending(self) -> list[str]:
+        """The warning that is shown, and those that wait."""
+        return [text for text, _ in self._queue]
+
+    def warn(self, words: Words, details: str = "") -> None:
+        """Boxes come one at a time, and never twice the same in a row."""
+        if (message := (say(words), details)) not in self._queue:
+            self._queue.append(message)
+            QTimer.singleShot(0, self, self._show_next)
+
+    def plugin_failed(self, error: PluginError) -> None:
+        self.warn(error.reason, error.details or str(error))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except PluginError as error:
+            self.plugin_failed(error)
+        except InputError as error:
+            self.warn(error.reason)
+
+    def guarded(self, function: Callable[P, object]) -> Callable[P, None]:
+        def call(*arguments: P.args, **named: P.kwargs) -> None:
+            with self.reporting():
+                function(*arguments, **named)
+
+        return call
+
+    def announce(self, text: str) -> None:
+        if text:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
+            self.announced.emit(text)
+
+    def _show_next(self) -> None:
+        if self.box or not self._queue:
+            return
+        text, details = self._queue[0]
+        self.box = box = message_box(self._window, QMessageBox.Icon.Warning, text)
+        box.setStandardButtons(QMessageBox.StandardButton.Ok)
+        box.setEscapeButton(QMessageBox.StandardButton.Ok)
+        if details:
+            box.setDetailedText(details)
+            copy = box.addButton(tr("Copy Details"), QMessageBox.ButtonRole.ActionRole)
+            copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(f"{text}\n\n{details}"))
+        box.finished.connect(self._closed)
+        box.open()
+
+    def _closed(self) -> None:
+        self.box = None
+        self._queue.popleft()
+        QTimer.singleShot(0, self, self._show_next)

@@ -1,0 +1,96 @@
+"""The table's page: a tip above it, and the options that are offered until the first move."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+
+from qtcards.engine.language import tr
+from qtcards.engine.session import Session
+from qtcards.ui.option_fields import option_field
+from qtcards.ui.table import paint
+from qtcards.ui.table.view import TableView
+from qtcards.ui.widgets import plain_label
+
+_GAP = 10
+
+
+class TablePage(QWidget):
+    option_chosen = Signal(str, object)
+    tip_dismissed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = TableView()
+        self._tip = QWidget(autoFillBackground=True)
+        self.tip_label = plain_label("", wrap=True)
+        self.tip_button = QToolButton()
+        self.tip_button.clicked.connect(self._tip.hide)
+        self.tip_button.clicked.connect(self.tip_dismissed)
+        row = QHBoxLayout(self._tip)
+        row.setContentsMargins(12, 3, 6, 3)
+        row.addWidget(self.tip_label, 1)
+        row.addWidget(self.tip_button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self._tip)
+        column.addWidget(self.view, 1)
+        self.options: QFrame | None = None
+        self.view.table.rearranged.connect(self._place_options)
+
+    def set_felt(self, felt: str) -> None:
+        self.view.set_felt(felt)
+        for widget, role, colour in (
+            (self._tip, QPalette.ColorRole.Window, QColor(paint.FELTS[felt][1]).darker(135)),
+            (self.tip_label, QPalette.ColorRole.WindowText, paint.CHALK),
+        ):
+            palette = QPalette()
+            palette.setColor(role, colour)
+            widget.setPalette(palette)
+
+    def show_tip(self, tip: str) -> None:
+        self.tip_label.setText(tip)
+        self.tip_button.setText(tr("Got It"))
+        self._tip.setVisible(bool(tip))
+        if column := self.layout():
+            column.activate()
+
+    def offer_options(self, session: Session | None) -> None:
+        """Or withdraw them, for None."""
+        if self.options:
+            if self.options.isAncestorOf(self.window().focusWidget() or self):
+                self.view.setFocus()
+            self.options.hide()
+            self.options.deleteLater()
+        self.options, self.view.table.spare_under_notice = None, 0
+        if not session or not (
+            options := [option for option in session.game.info.options if option.at_start]
+        ):
+            return
+        self.options = QFrame(self.view, frameShape=QFrame.Shape.StyledPanel)
+        self.options.setAutoFillBackground(True)
+        self.options.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        row = QHBoxLayout(self.options)
+        row.setContentsMargins(10, 6, 10, 6)
+        for option in options:
+            value = session.record.options[option.key]
+            for widget in option_field(
+                session.game, option, value, partial(self.option_chosen.emit, option.key)
+            ):
+                if widget:
+                    row.addWidget(widget)
+        self.options.adjustSize()
+        self.view.table.spare_under_notice = self.options.height() + _GAP
+        self.options.show()
+
+    def _place_options(self) -> None:
+        """Under the game's question if it asks one, or else at the foot of the table."""
+        if panel := self.options:
+            notice, room = self.view.table.notice_rect, self.view.rect()
+            x = round(notice.center().x()) if notice else room.center().x()
+            y = round(notice.bottom()) + _GAP if notice else room.bottom() - panel.height() - _GAP
+            panel.move(QPoint(max(0, min(x - panel.width() // 2, room.width() - panel.width())), y))

@@ -1,0 +1,99 @@
+"""One card on the scene, and the flights that it still has to make."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from qtcards.api import Card
+from qtcards.ui.table.layout import Spot
+from qtcards.ui.table.sprites import Sprites
+
+IN_THE_AIR = 2000
+"""Added to the z of a card that flies to another pile; twice as much for one that is dragged."""
+
+
+class Flight(NamedTuple):
+    start: float
+    duration: float
+    to: Spot
+
+    @property
+    def end(self) -> float:
+        return self.start + self.duration
+
+
+class CardItem(QGraphicsPixmapItem):
+    def __init__(self, card: Card, spot: Spot, sprites: Sprites) -> None:
+        super().__init__()
+        self.card = card
+        self.spot = spot
+        """Where it rests, or where its present flight began."""
+        self.flights: deque[Flight] = deque()
+        self.airborne = False
+        self.face_up = spot.face_up
+        self._sprites = sprites
+        self._dimmed = self._buried = False
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.land(spot)
+
+    @property
+    def destination(self) -> Spot:
+        return self.flights[-1].to if self.flights else self.spot
+
+    def dress(self, sprites: Sprites, width: float, *, dimmed: bool, buried: bool) -> None:
+        """A `buried` card casts no shadow: those of a whole pack would add up to black."""
+        self._sprites, self._dimmed, self._buried = sprites, dimmed, buried
+        self.setScale(width / sprites.size.width())
+        self._show(self.face_up)
+
+    def land(self, spot: Spot) -> None:
+        self.spot, self.airborne = spot, False
+        self.setPos(spot.x, spot.y)
+        self.setZValue(spot.z)
+        self.setRotation(spot.angle)
+        self.resetTransform()
+        self._show(spot.face_up)
+
+    def stop(self) -> None:
+        """Drop all flights and stay just here."""
+        self.flights.clear()
+        self.spot = Spot(self.x(), self.y(), self.zValue(), self.face_up, self.spot.pile, self.rotation())
+        self.airborne = False
+
+    def hold_at(self, centre: QPointF, spot: Spot) -> None:
+        self.flights.clear()
+        self.land(spot._replace(x=centre.x(), y=centre.y(), z=spot.z + 2 * IN_THE_AIR, pile=""))
+
+    def advance_to(self, now: float) -> None:
+        while self.flights and self.flights[0].end <= now:
+            self.land(self.flights.popleft().to)
+        if not self.flights or self.flights[0].start > now:
+            return
+        flight, origin = self.flights[0], self.spot
+        to, progress = flight.to, (now - flight.start) / flight.duration
+        if not self.airborne:
+            self.airborne = True
+            self.setZValue(to.z + IN_THE_AIR * (to.pile != origin.pile or origin.z >= IN_THE_AIR))
+        eased = 1 - (1 - progress) ** 3
+        self.setPos(origin.x + (to.x - origin.x) * eased, origin.y + (to.y - origin.y) * eased)
+        if to.angle != origin.angle:
+            self.setRotation(origin.angle + (to.angle - origin.angle) * eased)
+        if to.face_up != origin.face_up:
+            self.setTransform(QTransform.fromScale(max(0.02, abs(1 - 2 * progress)), 1))
+            if progress > 0.5 and self.face_up != to.face_up:
+                self._show(to.face_up)
+
+    def _show(self, face_up: bool) -> None:
+        self.face_up = face_up
+        sprites, waiting = self._sprites, bool(self.flights) and not self.spot.pile
+        shadow = not (self._buried or waiting)
+        self.setPixmap(sprites.card(self.card if face_up else None, dimmed=self._dimmed, shadow=shadow))
+        self.setOffset(sprites.offset)
+        smooth = self.scale() != 1 or bool(self.destination.angle)
+        modes = Qt.TransformationMode
+        self.setTransformationMode(modes.SmoothTransformation if smooth else modes.FastTransformation)

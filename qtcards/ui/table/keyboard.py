@@ -1,0 +1,154 @@
+"""Play by keyboard alone: a cursor that the arrow keys move, and that typing a card's name sends to it."""
+
+from __future__ import annotations
+
+import time
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from qtcards.api import PLAYER, RULES, Carry, Text
+from qtcards.engine.language import card_label
+from qtcards.ui.table.chooser import Chooser
+from qtcards.ui.table.layout import Place
+from qtcards.ui.table.places import groups
+from qtcards.ui.table.scene import TableScene
+from qtcards.ui.widgets import folded
+
+Key = Qt.Key
+_TYPING_PAUSE = 1.5
+_ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Keyboard(QObject):
+    moved = Signal()
+
+    def __init__(self, scene: TableScene, chooser: Chooser) -> None:
+        super().__init__(scene)
+        self.cursor: Place | None = None
+        """None until a key is used, and again after a click."""
+        self._scene, self._chooser = scene, chooser
+        self._typed, self._typed_at = "", 0.0
+        self._moment = scene.moment
+        scene.rearranged.connect(self._follow_scene)
+
+    def go_to(self, place: Place | None) -> None:
+        self.cursor = place
+        self._scene.marks.focus(self._scene.rect_of(place) if place else None)
+        self.moved.emit()
+
+    def handle(self, event: QKeyEvent) -> bool:
+        key, text = event.key(), event.text()
+        if event.modifiers() & _COMMAND_KEYS or not groups(self._scene):
+            return False
+        if time.monotonic() > self._typed_at + _TYPING_PAUSE:
+            self._typed = ""
+        if text.isalnum() or (text in (" ", "-") and self._typed and self._matches(self._typed + " ")):
+            self._type(text)
+            return True
+        self._typed = ""
+        if key in _ARROWS:
+            self.go_to(self._step(self.cursor, *_ARROWS[key]) if self.cursor else self._starting_place())
+        elif key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self._act(best=key != Key.Key_Space and not self._chooser.selected)
+        elif key == Key.Key_Escape:
+            self._chooser.touched.emit()
+            self._chooser.select(None)
+        else:
+            return False
+        return True
+
+    def _act(self, *, best: bool) -> None:
+        before = self._scene.moment
+        self._chooser.touched.emit()
+        if self._scene.moment is not before:
+            return  # The key skipped a pause.
+        if self.cursor is None:
+            self.go_to(self._starting_place())
+        elif best:
+            self._chooser.best(self.cursor)
+        else:
+            self._chooser.click(self.cursor)
+
+    def _starting_place(self) -> Place:
+        scene = self._scene
+        everywhere = [place for group in groups(scene) for place in group]
+        offers = scene.moment.offers if scene.moment.turn in (PLAYER, RULES) else ()
+        wanted = {o.gesture.cards[0] if isinstance(o.gesture, Carry) else o.move for o in offers}
+        return next((place for place in everywhere if (place.card or place.button) in wanted), everywhere[-1])
+
+    def _step(self, cursor: Place, right: int, down: int) -> Place:
+        everything = groups(self._scene)
+        group = next(group for group in everything if cursor in group)
+        index = group.index(cursor) + (down if self._is_column(group) else right)
+        if index != group.index(cursor) and 0 <= index < len(group):
+            return group[index]
+        if right:
+            group = everything[(everything.index(group) + right) % len(everything)]
+            return group[-1 if right < 0 or self._is_column(group) else 0]
+        here, unit = self._scene.rect_of(group[0]), self._scene.layout.unit
+        x = self._scene.rect_of(cursor).center().x()
+        beyond = []
+        for other in everything:
+            distance = (self._scene.rect_of(other[0]).top() - here.top()) * down
+            if distance > unit / 2 and not (
+                self._is_column(group) and self._is_column(other) and distance < unit
+            ):
+                for place in other[-1:] if self._is_column(other) else other:
+                    beyond.append((distance + abs(self._scene.rect_of(place).center().x() - x), place))
+        return min(beyond, key=lambda pair: pair[0])[1] if beyond else cursor
+
+    def _is_column(self, group: list[Place]) -> bool:
+        return bool(group[0].pile) and self._scene.layout.piles[group[0].pile].fan == "down"
+
+    def _type(self, character: str) -> None:
+        self._typed_at = time.monotonic()
+        for typed in (self._typed + character, character):
+            if found := self._matches(typed):
+                # Typing the same name again finds a twin.
+                again = self.cursor in found and typed == character and len(found) > 1
+                self._typed = typed
+                self.go_to(
+                    found[(found.index(self.cursor) + 1) % len(found)] if again and self.cursor else found[0]
+                )
+                return
+        self._chooser.remarked.emit(Text("No card in view is called “{name}”", name=self._typed + character))
+        self._typed = ""
+
+    def _matches(self, typed: str) -> list[Place]:
+        """Buttons first, so that a digit is a bid."""
+        places = sorted(
+            (p for group in groups(self._scene) for p in group), key=lambda place: not place.button
+        )
+        return [p for p in places if any(folded(name).startswith(folded(typed)) for name in self._names(p))]
+
+    def _names(self, place: Place) -> list[str]:
+        scene = self._scene
+        if place.card:
+            code, name = str(place.card)[:2], scene.say(card_label(place.card))
+            words = name.split()
+            return [code, code.replace("T", "10"), name, f"{words[0]} {words[-1]}"]
+        notice = scene.moment.table.notice
+        return [scene.say(b.label) for b in notice.buttons if b.move == place.button] if notice else []
+
+    def _follow_scene(self) -> None:
+        """Stay on the card if it is still in its pile, or else on the pile; go to a new question."""
+        scene, cursor = self._scene, self.cursor
+        before, self._moment = self._moment, scene.moment
+        everywhere = [place for group in groups(scene) for place in group]
+        if not (cursor and everywhere):
+            self.go_to(None)
+            return
+        same_pile = [place for place in everywhere if place.pile and place.pile == cursor.pile]
+        asks = scene.buttons and before.table.notice != scene.moment.table.notice
+        hand_again = before.turn != PLAYER == scene.moment.turn
+        if asks or hand_again or not (cursor in everywhere or same_pile):
+            cursor = self._starting_place()
+        self.go_to(cursor if cursor in everywhere else same_pile[-1])

@@ -1,0 +1,196 @@
+"""Where everything on a `Table` goes in a window of a given size."""
+
+from __future__ import annotations
+
+import math
+import random
+from itertools import accumulate
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from qtcards.api import PLAYER, Card, Pile, Table
+from qtcards.engine.moment import seen_from
+
+# In card widths.
+_GAP, _WIDEST_GAP, _ROW_GAP, _MARGIN = 0.10, 0.34, 0.12, 0.13
+_STEP_DOWN, _STEP_RIGHT, _STEP_HAND = 0.38, 0.30, 0.80
+_STEP_HIDDEN, _LEAST_STEP_HIDDEN = 0.11, 0.045
+# The order of a hidden hand must say nothing about it, however the game sorts it.
+_SALT = random.getrandbits(64)
+
+
+class Spot(NamedTuple):
+    """The centre of a card at rest."""
+
+    x: float
+    y: float
+    z: float
+    face_up: bool
+    pile: str
+    angle: float = 0
+
+
+class Place(NamedTuple):
+    """Something that can be pointed at: a face-up card, a pile as a whole, or a button by its move."""
+
+    pile: str = ""
+    card: Card | None = None
+    button: str = ""
+
+
+class Layout:
+    def __init__(self, table: Table, size: QSizeF, aspect: float, strip: float) -> None:
+        """`aspect` is a card's height and `strip` the part that shows rank and suit, both in card widths."""
+        self.table = table
+        self.size = size
+        self.piles = {pile.id: pile for pile in table.piles}
+        self._strip = strip
+        row = aspect + _ROW_GAP
+        columns = [pile for pile in table.piles if pile.fan == "down"]
+        height = table.height * row - _ROW_GAP
+        # A very long column makes all cards smaller, in few steps, so that each stays readable.
+        longest = max(
+            (p.y * row + aspect + sum(self._least_steps(p)) for p in columns if not p.span), default=0
+        )
+        height += 0.45 * math.ceil(max(0, longest - height) / 0.45)
+        width = table.width * (1 + _GAP) - _GAP
+        unit = min(size.width() / (width + 2 * _MARGIN), size.height() / (height + 2 * _MARGIN))
+        self.unit = unit = max(8, math.floor(unit))
+        self.card = QSizeF(unit, round(unit * aspect))
+
+        spare_x, spare_y = (
+            size.width() / unit - width - 2 * _MARGIN,
+            size.height() / unit - height - 2 * _MARGIN,
+        )
+        gap = min(_WIDEST_GAP, _GAP + spare_x / (table.width + 1))
+        row_gap = _ROW_GAP + min(0.08 if columns else 0.3, spare_y / (table.height + 1))
+        self._pitch = QSizeF(unit * (1 + gap), unit * (aspect + row_gap))
+        self._origin = QPointF()
+        whole = self.box(0, 0, table.width, table.height)
+        top = unit * (_MARGIN + row_gap - _ROW_GAP) if columns else (size.height() - whole.height()) / 2
+        self._origin = QPointF((size.width() - whole.width()) / 2, top)
+        self.spots: dict[Card, Spot] = {}
+        for index, pile in enumerate(table.piles):
+            self._place(pile, index)
+
+    def box(self, x: float, y: float, width: float = 1, height: float = 1) -> QRectF:
+        across, down = self._pitch.width(), self._pitch.height()
+        size = self.card + QSizeF((width - 1) * across, (height - 1) * down)
+        return QRectF(QPointF(round(self._origin.x() + x * across), round(self._origin.y() + y * down)), size)
+
+    def rect_at(self, x: float, y: float) -> QRectF:
+        return QRectF(QPointF(x - self.card.width() / 2, y - self.card.height() / 2), self.card)
+
+    def rect(self, card: Card) -> QRectF:
+        return self.rect_at(*self.spots[card][:2])
+
+    def slot(self, pile: Pile) -> QRectF:
+        if pile.fan in ("hand", "thrown"):
+            return self.rect_at(self.area(pile).center().x(), self.area(pile).center().y())
+        return self.box(pile.x, pile.y)
+
+    def area(self, pile: Pile) -> QRectF:
+        """All the room that the pile may fill."""
+        area = self.box(pile.x, pile.y)
+        if pile.fan == "down" and not pile.span:
+            area.setBottom(max(area.bottom(), self.size.height() - _MARGIN * self.unit))
+        elif pile.fan == "down":
+            area = self.box(pile.x, pile.y, 1, pile.span or 1)
+        elif pile.fan != "none":
+            area = self.box(pile.x, pile.y, pile.span or self.table.width - pile.x)
+        return area
+
+    def extent(self, pile: Pile) -> QRectF:
+        """What the pile covers now."""
+        covered = QRectF() if pile.cards else self.slot(pile)
+        for card in pile.cards:
+            covered |= self.rect(card)
+        return covered
+
+    def top(self, pile: Pile) -> QRectF:
+        return (
+            self.rect(max(pile.cards, key=lambda card: self.spots[card].z)) if pile.cards else self.slot(pile)
+        )
+
+    def shows(self, card: Card) -> bool:
+        """Whether some of the card's face can be seen."""
+        if card not in self.spots or not self.spots[card].face_up:
+            return False
+        pile = self.piles[self.spots[card].pile]
+        return card == pile.cards[-1] or (pile.fan != "none" and not self.showing(card).isEmpty())
+
+    def showing(self, card: Card) -> QRectF:
+        """The part of a face-up card that the next one leaves uncovered."""
+        rect, pile = self.rect(card), self.piles[self.spots[card].pile]
+        if covering := pile.cards[pile.cards.index(card) + 1 :]:
+            cover = self.rect(covering[0])
+            if pile.fan == "down":
+                rect.setBottom(cover.top())
+            elif pile.fan != "none":
+                rect.setRight(min(rect.right(), cover.left()))
+        return rect
+
+    def place_at(self, point: QPointF) -> Place | None:
+        under = [(spot.z, card) for card, spot in self.spots.items() if self.rect(card).contains(point)]
+        if under:
+            card = max(under)[1]
+            return Place(self.spots[card].pile, card if self.spots[card].face_up else None)
+        for pile in self.table.piles:
+            if pile.slot is not None and (self.area if pile.fan == "down" else self.slot)(pile).contains(
+                point
+            ):
+                return Place(pile.id)
+        return None
+
+    def _least_steps(self, pile: Pile) -> list[float]:
+        return self._steps(pile, self._strip, _LEAST_STEP_HIDDEN)
+
+    def _steps(self, pile: Pile, face_up: float, hidden: float) -> list[float]:
+        """From each card to the next."""
+        first_fanned, first_seen = len(pile.cards) - (pile.fanned or len(pile.cards)), seen_from(pile)
+        return [
+            0 if i < first_fanned else hidden if i < first_seen else face_up
+            for i in range(len(pile.cards) - 1)
+        ]
+
+    def _offsets(self, pile: Pile) -> list[QPointF]:
+        area, unit = self.area(pile), self.unit
+        if pile.fan == "none":
+            # A face-down pack shows a little of its thickness.
+            return [
+                QPointF(-1, -1) * round(min(i, pile.face_down) // 6 * unit / 90)
+                for i in range(len(pile.cards))
+            ]
+        if pile.fan == "down":
+            room = (area.height() - self.card.height()) / unit
+            wide, tight = (
+                self._steps(pile, max(_STEP_DOWN, self._strip), _STEP_HIDDEN),
+                self._least_steps(pile),
+            )
+            slack = min(1, max(0, (room - sum(tight)) / (sum(wide) - sum(tight) or 1)))
+            steps = [least + (most - least) * slack for least, most in zip(tight, wide, strict=True)]
+        else:
+            room = area.width() / unit - 1
+            natural = (_STEP_RIGHT, _STEP_HIDDEN) if pile.fan == "right" else (_STEP_HAND, _STEP_HAND / 2)
+            steps = self._steps(pile, *natural)
+        squeeze = min(1, room / (sum(steps) or 1))
+        start = -sum(steps) * squeeze / 2 if pile.fan in ("hand", "thrown") else 0
+        distances = [round(unit * (start + squeeze * along)) for along in accumulate(steps, initial=0.0)]
+        return [
+            QPointF(0, distance) if pile.fan == "down" else QPointF(distance, 0) for distance in distances
+        ]
+
+    def _place(self, pile: Pile, index: int) -> None:
+        cards, first_seen, base = pile.cards, seen_from(pile), self.slot(pile).center()
+        if pile.owner not in (None, PLAYER):
+            cards = tuple(sorted(cards, key=lambda card: hash(f"{_SALT}{card}")))
+        for depth, (card, offset) in enumerate(zip(cards, self._offsets(pile), strict=False)):
+            centre, angle = base + offset, 0.0
+            if pile.fan == "thrown":
+                scatter = random.Random(depth)
+                centre += QPointF(scatter.uniform(-0.15, 0.15), scatter.uniform(0, 0.15)) * self.unit
+                angle = scatter.uniform(-35, 35)
+            self.spots[card] = Spot(
+                centre.x(), centre.y(), depth + index / 1000, depth >= first_seen, pile.id, angle
+            )

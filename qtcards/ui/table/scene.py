@@ -1,0 +1,249 @@
+"""Shows a `Moment`, and animates the difference to the one before."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from qtcards.api import PLAYER, Card, Carry, Table, Words
+from qtcards.engine import language
+from qtcards.engine.moment import Moment
+from qtcards.ui.table.card_item import IN_THE_AIR, CardItem
+from qtcards.ui.table.furniture import Furniture, Picture
+from qtcards.ui.table.layout import Layout, Place
+from qtcards.ui.table.marks import Marks
+from qtcards.ui.table.motion import Motion, pack_spot
+from qtcards.ui.table.sprites import Sprites, default_deck
+
+EMPTY = Moment(None, Table(1, 1, ()), (), PLAYER, None)
+_UNDER_CARDS, _OVER_CARDS = -1, IN_THE_AIR / 4
+_RESIZE_REST_MS, _LEAVING_MS = 120, 3500
+
+
+class TableScene(QGraphicsScene):
+    rearranged = Signal()
+    """The moment or the layout has changed, so all marks are gone."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.moment = EMPTY
+        self.say: Callable[[Words], str] = language.say
+        self.deck = default_deck()
+        self.remarks = True
+        self.spare_under_notice = 0.0
+        self.cards: dict[Card, CardItem] = {}
+        self.held: Sequence[Card] = ()
+        """Cards being dragged, which no animation may move."""
+        self.buttons: dict[str, QRectF] = {}
+        self.notice_rect: QRectF | None = None
+        self.marks = Marks(self)
+        self.motion = Motion(self.cards, self)
+        self.motion.settled.connect(self._pin_badges)
+        self._size, self.ratio = QSizeF(640, 400), 1.0
+        self.layout = self._lay_out(EMPTY.table)
+        self._sprites = Sprites(self.deck, QSizeF(10, 14), 1)
+        self._pictures: dict[Hashable, QGraphicsPixmapItem] = {}
+        self._resting = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
+        self._resting.timeout.connect(self._sharpen)
+        self._leaving = QTimer(self, singleShot=True, interval=_LEAVING_MS)
+        self._leaving.timeout.connect(self._see_off)
+        self.seat_is_empty = False
+
+    @property
+    def furniture(self) -> Furniture:
+        return Furniture(self.layout, self.ratio, self.say)
+
+    def begin(self, say: Callable[[Words], str]) -> None:
+        """Clear away the game before."""
+        self.say, self.held, self.seat_is_empty = say, (), False
+        self._leaving.stop()
+        self.present([EMPTY], animate=False)
+
+    def present(self, moments: Sequence[Moment], *, animate: bool = True) -> None:
+        """Show the last of `moments`, by way of the others."""
+        before, self.moment = self.moment, moments[-1]
+        layouts = [self._lay_out(moment.table) for moment in moments]
+        self.layout = layouts[-1]
+        self._match_sprites()
+        self._match_cards()
+        if animate:
+            shuffled = [EMPTY is before or m.table.shuffles != before.table.shuffles for m in moments]
+            first = shuffled.index(True) if shuffled[-1] else 0
+            if shuffled[-1] and layouts[first].spots.keys() != self.cards.keys():
+                first = -1
+            self.motion.move(layouts[first:], deal=shuffled[-1], held=self.held)
+        else:
+            self.motion.jump(self.layout)
+        if any(seat.leaves for seat in self.moment.table.seats) and not self._leaving.isActive():
+            self._leaving.start()
+        self.refurnish()
+
+    def resize(self, size: QSizeF, ratio: float, *, at_rest: bool = True) -> None:
+        """Until the size is at rest, the old pixmaps are scaled."""
+        self._size, self.ratio = size, ratio
+        self.setSceneRect(QRectF(QPointF(), size))
+        if not at_rest:
+            self._resting.start()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._drop_pictures(keep=set())
+        self.present([self.moment], animate=False)
+
+    def leaving_seconds(self) -> float:
+        """Until a player who is leaving the table has gone."""
+        return max(0, self._leaving.remainingTime()) / 1000
+
+    def put_back(self) -> None:
+        """Let go of the dragged cards."""
+        self.held = ()
+        self.motion.move([self.layout])
+
+    def place_at(self, point: QPointF) -> Place | None:
+        """The table as it will be, except that a card which has yet to leave shields what is under it."""
+        for move, rect in self.buttons.items():
+            if rect.contains(point):
+                return Place(button=move)
+        for item in self.cards.values():
+            lingers = item.face_up and not item.airborne and item.spot.pile != item.destination.pile
+            if lingers and item.spot.pile in self.layout.piles and self._is_on_top(item, point):
+                return Place(item.spot.pile)
+        return self.layout.place_at(point)
+
+    def rect_of(self, place: Place) -> QRectF:
+        if place.button:
+            return self.buttons[place.button]
+        return (
+            self.layout.showing(place.card)
+            if place.card
+            else self.layout.extent(self.layout.piles[place.pile])
+        )
+
+    def rect_of_cards(self, cards: Sequence[Card]) -> QRectF:
+        return self.layout.showing(cards[0]) | self.layout.showing(cards[-1])
+
+    def badge_point(self, card: Card) -> QPointF:
+        rect = self.layout.showing(card)
+        return QPointF(rect.center().x(), rect.top() + rect.height() * 0.86)
+
+    def _is_on_top(self, item: CardItem, point: QPointF) -> bool:
+        resting = [
+            i
+            for i in self.cards.values()
+            if not i.airborne and self.layout.rect_at(i.x(), i.y()).contains(point)
+        ]
+        return bool(resting) and max(resting, key=CardItem.zValue) is item
+
+    def _lay_out(self, table: Table) -> Layout:
+        return Layout(table, self._size, self.deck.aspect, self.deck.strip)
+
+    def _match_sprites(self) -> None:
+        old, size = self._sprites, self.layout.card
+        resized = (old.size, old.ratio) != (size, self.ratio) and not (
+            self._resting.isActive() and self.cards
+        )
+        if self.layout.spots and (resized or old.deck is not self.deck):
+            self._sprites = Sprites(self.deck, size, self.ratio)
+
+    def _sharpen(self) -> None:
+        self._match_sprites()
+        self._match_cards()
+        self._furnish()
+
+    def _match_cards(self) -> None:
+        layout = self.layout
+        for card in self.cards.keys() - layout.spots.keys():
+            self.removeItem(self.cards.pop(card))
+        spots = layout.spots
+        buried = {
+            low
+            for pile in layout.table.piles
+            for low, high in pairwise(pile.cards)
+            if spots[low][:2] == spots[high][:2]
+        }
+        dimmed = self._unplayable()
+        for card in spots:
+            if card not in self.cards:
+                self.cards[card] = CardItem(card, pack_spot(layout), self._sprites)
+                self.addItem(self.cards[card])
+            self.cards[card].dress(self._sprites, layout.unit, dimmed=card in dimmed, buried=card in buried)
+
+    def _unplayable(self) -> set[Card]:
+        """The rest of a hand from which the player is to pick a card."""
+        gestures = [offer.gesture for offer in self.moment.offers if self.moment.turn == PLAYER]
+        playable = {gesture.cards[0] for gesture in gestures if isinstance(gesture, Carry)}
+        hands = [
+            pile.cards for pile in self.layout.table.piles if pile.fan == "hand" and pile.owner == PLAYER
+        ]
+        return {card for hand in hands if playable.intersection(hand) for card in hand} - playable
+
+    def refurnish(self) -> None:
+        self.marks.clear()
+        self.marks.unit = self.layout.unit
+        self._furnish()
+        self.rearranged.emit()
+
+    def _pin_badges(self) -> None:
+        if self.moment.table.badges:
+            self._furnish()
+
+    def _see_off(self) -> None:
+        self.seat_is_empty = True
+        self._furnish()
+
+    def _furnish(self) -> None:
+        """Pictures are kept by what they show, so only those that changed are painted."""
+        layout, table, furniture = self.layout, self.moment.table, self.furniture
+        wanted: set[Hashable] = set()
+
+        def put(z: float, draw: Callable[[], Picture], *what: object) -> None:
+            key = repr((layout.box(1, 1).getRect(), *what))
+            wanted.add(key)
+            if key not in self._pictures:
+                pixmap, corner = draw()
+                item = self._pictures[key] = self.addPixmap(pixmap)
+                item.setPos(corner)
+                item.setZValue(z)
+
+        slots = (
+            self._sprites
+            if self._sprites.size == layout.card
+            else Sprites(self.deck, layout.card, self.ratio)
+        )
+        for pile in table.piles:
+            rect = layout.slot(pile)
+            if pile.slot is not None:
+                put(
+                    _UNDER_CARDS,
+                    partial(Picture, slots.slot(pile.slot), rect.center() + slots.offset),
+                    pile.slot,
+                    rect,
+                )
+            if pile.caption:
+                put(_UNDER_CARDS, partial(furniture.caption, pile.caption, rect), pile.caption, rect)
+        for seat in table.seats:
+            gone = seat.leaves and self.seat_is_empty
+            put(_UNDER_CARDS, partial(furniture.plate, seat, gone=gone), seat, gone)
+            if seat.says and (self.remarks or seat.leaves) and not gone:
+                put(_OVER_CARDS, partial(furniture.bubble, seat), "says", seat)
+        if table.sheet:
+            put(_UNDER_CARDS, partial(furniture.sheet, table.sheet), table.sheet)
+        self.notice_rect, self.buttons = None, {}
+        if notice := table.notice:
+            spare, enabled = self.spare_under_notice, [offer.move for offer in self.moment.offers]
+            self.notice_rect, _, self.buttons = furniture.notice_parts(notice, spare)
+            put(1.5 * IN_THE_AIR, partial(furniture.notice, notice, spare, enabled), notice, spare, enabled)
+        for card, words in table.badges.items():
+            if card in self.cards and layout.spots[card].face_up and not self.cards[card].flights:
+                point = self.badge_point(card)
+                put(_OVER_CARDS, partial(furniture.badge, words, point), words, point)
+        self._drop_pictures(keep=wanted)
+
+    def _drop_pictures(self, keep: set[Hashable]) -> None:
+        for key in self._pictures.keys() - keep:
+            self.removeItem(self._pictures.pop(key))

@@ -1,0 +1,114 @@
+"""The widget that shows the scene, pixel for pixel, and takes the player's input."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from qtcards.api import Card
+from qtcards.ui.table.access import Proxies
+from qtcards.ui.table.chooser import Chooser
+from qtcards.ui.table.keyboard import Keyboard
+from qtcards.ui.table.layout import Place
+from qtcards.ui.table.mouse import Mouse
+from qtcards.ui.table.paint import draw_felt
+from qtcards.ui.table.scene import TableScene
+
+
+class TableView(QGraphicsView):
+    pointed_at = Signal(object)
+    """The face-up `Card` under the pointer or the keyboard's cursor, or None."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table = TableScene(self)
+        self.chooser = Chooser(self.table)
+        self.mouse = Mouse(self.table, self.chooser)
+        self.keyboard = Keyboard(self.table, self.chooser)
+        self.proxies = Proxies(self.table, self.chooser, self.keyboard, self)
+        self._felt = "green"
+        self._pointed: Card | None = None
+        self._painted = False
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.setMinimumSize(420, 260)
+        self.table.rearranged.connect(self._forget_pointed)
+        self.keyboard.moved.connect(self._point_at_cursor)
+
+    @property
+    def felt(self) -> str:
+        return self._felt
+
+    def set_felt(self, felt: str) -> None:
+        self._felt = felt
+        self.resetCachedContent()
+        self.viewport().update()
+
+    def fit(self, *, at_rest: bool = True) -> None:
+        size, ratio = QSizeF(self.viewport().size()), self.devicePixelRatioF()
+        if (size, ratio) != (self.table.layout.size, self.table.ratio):
+            self.table.resize(size, ratio, at_rest=at_rest)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._painted = True
+        draw_felt(painter, QRectF(self.viewport().rect()), self._felt)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit(at_rest=not self._painted)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.fit()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        self.keyboard.go_to(None)
+        self.mouse.press(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mouse.double_click(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mouse.move(event)
+        self._point_at(None if self.table.held else self.table.place_at(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.mouse.release(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.table.held:
+            if event.key() == Qt.Key.Key_Escape:
+                self.mouse.cancel()
+        elif not self.keyboard.handle(event):
+            event.ignore()
+
+    def _point_at_cursor(self) -> None:
+        if self.keyboard.cursor:
+            self._point_at(self.keyboard.cursor)
+
+    def _point_at(self, place: Place | None) -> None:
+        card = place.card if place else None
+        if card != self._pointed:
+            self._pointed = card
+            self.pointed_at.emit(card)
+
+    def _forget_pointed(self) -> None:
+        self._pointed = None
