@@ -1,0 +1,75 @@
+"""Runs or tests qtcards from this checkout, and does all the set-up that needs.
+
+python3 packaging/dev.py run [ARGS]    start qtcards; ARGS are its own
+python3 packaging/dev.py test [ARGS]   every check, with no display; with ARGS, pytest alone
+"""
+
+import os
+import subprocess
+import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit("qtcards needs Python 3.10 or newer.")
+
+from kit import apt, wheel
+from kit.environment import Environment
+from kit.project import ROOT
+from kit.shell import run, step
+
+VENV = Environment(ROOT / ".venv")
+
+
+def prepare(libraries: list[str], extras: str = "") -> None:
+    apt.ensure([*apt.for_python(), *apt.for_text(), *libraries])
+    VENV.provide("--editable", f"{ROOT}{extras}", depends_on=ROOT / "pyproject.toml")
+
+
+def start(arguments: list[str]) -> int:
+    # Standard output belongs to qtcards: `run list --json` must print JSON even the first time.
+    own_output = os.dup(1)
+    os.dup2(2, 1)
+    prepare(apt.QT_ON_SCREEN)
+    os.dup2(own_output, 1)
+    command = [str(VENV.program("qtcards")), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def test(arguments: list[str]) -> int:
+    prepare(apt.QT_OFFSCREEN, "[dev]")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if arguments:
+        return subprocess.call([VENV.program("pytest"), *arguments])
+    failed = []
+    for check in ("ruff check", "ruff format --check", "mypy", "lint-imports", "pytest -q -n 2"):
+        step(check)
+        name, *options = check.split()
+        try:
+            run(VENV.program(name), *options, cwd=ROOT)
+        except SystemExit:
+            failed.append(check)
+    step("the wheel, in a fresh environment")
+    try:
+        wheel.check(VENV)
+    except SystemExit as failure:
+        print(failure, flush=True)
+        failed.append("the wheel")
+    step(f"Failed: {', '.join(failed)}" if failed else "All checks passed")
+    return int(bool(failed))
+
+
+def main() -> int:
+    commands = {"run": start, "test": test}
+    name = sys.argv[1] if sys.argv[1:] else ""
+    if name not in commands:
+        print(__doc__)
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return commands[name](sys.argv[2:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""What the scripts in packaging/ share. It needs the standard library only."""
