@@ -14,6 +14,7 @@ _SIGNS = str.maketrans("♣♧♦♢♥♡♠♤‐‑–—−", "CCDDHHSS-----
 _WORD = re.compile(r"""[^\s,;:|"']+""")
 _CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
 _ACE_PILE = re.compile(r"([CDHS])-?(10|[0A2-9TJQK])")
+_LABEL = re.compile(r"\W*\w+\s*:")
 _FOUNDATIONS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
 _CELLS = ("FREECELLS", "FREECELL", "CELLS", "FC")
 _LONGEST_QUOTE = 20
@@ -67,7 +68,7 @@ class _Reader:
         label = "".join(words[:1]).upper()
         if label in _FOUNDATIONS:
             self._read_homes(words[1:])
-        elif label in _CELLS and not self._is_title(words[1:], labelled=":" in text):
+        elif label in _CELLS and not self._is_title(words[1:], labelled=bool(_LABEL.match(text))):
             self._read_cells(words[1:])
         elif is_column or not self._is_title(words):
             self._read_column(words)
@@ -78,7 +79,7 @@ class _Reader:
         if len(self.columns) < self.column_count:
             raise InputError(
                 Text(
-                    "Line {line}: the board ends after {found} of {needed} columns (an empty column is a colon)",
+                    "Line {line}: the board ends after {found} of {needed} columns (“:” is an empty one)",
                     line=self.line,
                     found=len(self.columns),
                     needed=self.column_count,

@@ -8,8 +8,8 @@ from qtcards_hearts_and_spades.solver.layout import NO_CARD, Layout, number
 from qtcards_hearts_and_spades.solver.lines import spell
 from qtcards_hearts_and_spades.solver.search import search
 
-EASY_UP_TO, MEDIUM_UP_TO = 200, 300
-"""Positions that the search meets on its way to a win. They cut the winnable deals roughly in thirds."""
+EASY_UP_TO, MEDIUM_UP_TO = 26, 90
+"""Positions that the search tries on its way to a win. They cut the winnable deals roughly in thirds."""
 
 _NUMBERS = {card: number(card.rank, card.suit) for card in deck()}
 _CARDS: dict[int, Card] = {number: card for card, number in _NUMBERS.items()}
@@ -30,10 +30,10 @@ def solve(state: Position) -> Solution:
 
 
 def grade(state: Position) -> Grade | None:
-    verdict, _, positions = search(layout_of(state))
+    verdict, _, effort = search(layout_of(state))
     if verdict != "winnable":
         return None
-    return "easy" if positions <= EASY_UP_TO else "medium" if positions <= MEDIUM_UP_TO else "hard"
+    return "easy" if effort <= EASY_UP_TO else "medium" if effort <= MEDIUM_UP_TO else "hard"
 
 
 def advise(state: Position) -> Advice:

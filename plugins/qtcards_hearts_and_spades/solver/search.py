@@ -18,13 +18,13 @@ The inner loops avoid `~` and `-`, which are slow on Python's integers: `a ^ a &
 
 from __future__ import annotations
 
-from heapq import heappop, heappush
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from qtcards_hearts_and_spades.solver.layout import (
     BIT,
     KINGS,
-    NO_CARD,
     SUIT_SIZE,
     Layout,
     Move,
@@ -42,18 +42,18 @@ Trail: TypeAlias = "tuple[Trail, int] | None"
 
 _SUIT_OF = [0b11111111111110 << card - card % SUIT_SIZE for card in range(len(BIT))]
 _LOWER = [suit & -2 * bit for bit, suit in zip(BIT, _SUIT_OF, strict=True)]
-_NOTHING = (NO_CARD, 0)
+_SHIFT = len(BIT)  # A position's key is `buried << _SHIFT | heads`.
 
-# What makes a position look bad. Only the order of the search depends on these, never the verdict.
-_BURIED, _HELD, _COLUMN, _BLOCKING_TAIL, _LONG_TAIL = 10, 24, 10, 8, 16
+# How bad a card looks, beside one that has yet to move. These order the search and never change a verdict.
+_HELD, _BLOCKING_TAIL, _LONG_TAIL = 2, 1, 2
 
 
 class Result(NamedTuple):
     verdict: Literal["winnable", "lost", "unknown"]
     steps: list[Move]
     """Each names the head of a run."""
-    positions: int
-    """How many the search remembered."""
+    effort: int
+    """How many positions the search took from its frontier."""
 
 
 def search(layout: Layout, limit: int = LIMIT) -> Result:
@@ -64,47 +64,63 @@ class _Search:
     def __init__(self, layout: Layout) -> None:
         self.cells, self.columns = len(layout.cells), len(layout.columns)
         self.seen: set[int] = set()
-        self.frontier: list[tuple[int, int, int, int, int, Trail]] = []
-        # For each card that heads a run at the start: the head of the run under it, and that whole run.
-        self.under = under = [_NOTHING] * len(BIT)
-        self.column_of = column_of = [0] * len(BIT)
-        buried = heads = blockers = 0
+        self.frontier: dict[int, list[tuple[int, int, int, int, Trail]]] = defaultdict(list)  # By badness.
+        self.least = 0  # Nothing on the frontier is better.
+        # For each card that heads a run at the start: the head under it, the whole of that run, and the
+        # bits of a key that change when the card leaves.
+        self.under = [(0, 0)] * len(BIT)
+        self.change = [0] * len(BIT)
+        self.column_of = [0] * len(BIT)
+        self.blockers = 0  # They lie on a lower card of their suit, so must move before they can go home.
+        self.raised = 0  # Cards that did not start at the bottom of a column.
+        buried = heads = 0
         for column in layout.columns:
-            head = run = cards = 0
-            for card in column:
-                bit = BIT[card]
-                if BIT[card - 1] & run:
-                    run |= bit
-                else:
-                    under[card] = head, run
-                    if cards & _LOWER[card]:
-                        blockers |= bit
-                    head, run = card, bit
-                cards |= bit
-            for card in column:
-                column_of[card] = cards
-            if column:
-                heads |= BIT[head]
-                buried |= cards ^ run
-        self.blockers = blockers  # They lie on a lower card of their suit, so must move before going home.
+            head, covered = self._survey(column)
+            heads |= head
+            buried |= covered
         held = mask_of(layout.cells)
         for suit in _SUIT_OF[::SUIT_SIZE]:
             held &= ~_unburied_bottom(suit, buried)
-        buried, heads, held = self._settle(buried, heads, held, heads)
-        self._add(buried << 56 | heads, buried, heads, held, None)
+        self._settle(buried, heads, held, heads, None)
+
+    def _survey(self, column: Sequence[int]) -> tuple[int, int]:
+        """Fill in the tables for a column. Returns the head of its top run, and the cards under that."""
+        head = run = cards = 0
+        for card in column:
+            bit = BIT[card]
+            if BIT[card - 1] & run:
+                run |= bit
+            else:
+                self.under[card] = head, run
+                self.change[card] = run << _SHIFT | head | bit
+                if cards:
+                    self.raised |= bit
+                if cards & _LOWER[card]:
+                    self.blockers |= bit
+                head = run = bit
+            cards |= bit
+        for card in column:
+            self.column_of[card] = cards
+        return head, cards ^ run
 
     def run(self, limit: int) -> Result:
-        frontier, seen, expand = self.frontier, self.seen, self._expand
+        frontier, seen, effort = self.frontier, self.seen, 0
         while frontier:
-            _, _, buried, heads, held, trail = heappop(frontier)
+            if self.least not in frontier:
+                self.least = min(frontier)
+            best = frontier[self.least]
+            key, buried, heads, held, trail = best.pop()
+            if not best:
+                del frontier[self.least]
             if not buried:
-                return Result("winnable", _unwind(trail), len(seen))
+                return Result("winnable", _unwind(trail), effort)
             if len(seen) > limit:
-                return Result("unknown", [], len(seen))
-            expand(buried, heads, held, heads, trail)
-        return Result("lost", [], len(seen))
+                return Result("unknown", [], effort)
+            effort += 1
+            self._expand(key, buried, heads, held, heads, trail)
+        return Result("lost", [], effort)
 
-    def _expand(self, buried: int, heads: int, held: int, movers: int, trail: Trail) -> None:
+    def _expand(self, key: int, buried: int, heads: int, held: int, movers: int, trail: Trail) -> None:
         """Try the step of each head in `movers`."""
         stops = buried | heads  # A tail reaches up to the next of these.
         homeless = (buried | held) << 1
@@ -113,7 +129,11 @@ class _Search:
         elif held & KINGS:
             # Some king may as well take the empty column, since it can step back. The question is which.
             movers &= KINGS
-            self._house_kings(buried, heads, held, trail)
+            for king in bits(held & KINGS):
+                if key | king not in self.seen:
+                    self._add(
+                        key | king, buried, heads | king, held ^ _run_of(king, stops), (trail, card_of(king))
+                    )
 
         # A run needs a free cell for each card of its tail, and one more if it has nowhere else to go.
         parkable, liftable = 0, stops >> 1
@@ -124,65 +144,64 @@ class _Search:
             free -= 1
         movers &= parkable | (liftable ^ liftable & homeless)
 
-        seen = self.seen
         while movers:
             card = movers.bit_length() - 1
             head = BIT[card]
             movers ^= head
-            uncovered, run = self.under[card]
-            parks = head & homeless
-            next_heads = heads ^ head
             if card % SUIT_SIZE == 1:
-                if not run & buried:
-                    # A king gives up a column of its own only for another king.
-                    if not (parks and (held | next_heads) & KINGS):
-                        continue
-                    uncovered, run = _NOTHING
-                elif not parks:
-                    next_heads = heads
-            next_buried = buried ^ run
-            if uncovered:
-                next_heads |= BIT[uncovered]
-            key = next_buried << 56 | next_heads
-            if key in seen:
+                if head & homeless:
+                    self._park_king(card, buried, heads, held, trail)
+                elif self.under[card][1] & buried:
+                    uncovered, run = self.under[card]
+                    self._settle(buried ^ run, heads | uncovered, held, uncovered, (trail, card))
                 continue
-            if parks:
+            next_key = key ^ self.change[card]
+            if next_key in self.seen:
+                continue
+            uncovered, run = self.under[card]
+            next_buried, next_heads = buried ^ run, heads ^ head | uncovered
+            if parks := head & homeless:
                 next_held, step = held | _run_of(head, stops), (trail, -card)
             else:
                 next_held, step = held, (trail, card)
 
+            card = uncovered.bit_length() - 1
             if not uncovered:
-                pass
-            elif not next_buried & _LOWER[uncovered]:
-                seen.add(key)
-                next_buried, next_heads, next_held = self._settle(
-                    next_buried, next_heads, next_held, BIT[uncovered]
-                )
-                key = next_buried << 56 | next_heads
-                if key in seen:
+                # Spending cells on an empty column can wait until a king could take it.
+                if parks and not (held | heads & self.raised) & KINGS:
                     continue
-            elif run << 1 & next_held:
-                next_held ^= next_held & _run_of(BIT[uncovered], next_buried | next_heads)
-            elif parks and card % SUIT_SIZE != 1 != uncovered % SUIT_SIZE:
-                # This step only costs cells, so it can wait until the uncovered run is wanted: to move, or
-                # to take its child. The one thing that may have to come between is digging for its parent.
-                wanted = run | run << 1
-                if BIT[uncovered - 1] & next_buried:
-                    wanted |= self.column_of[uncovered - 1]
-                self._expand(next_buried, next_heads, next_held, wanted & next_heads, step)
+            elif not next_buried & _LOWER[card]:
+                self.seen.add(next_key)
+                self._settle(next_buried, next_heads, next_held, uncovered, step)
                 continue
-            self._add(key, next_buried, next_heads, next_held, step)
+            elif (children := run << 1) & next_held:
+                next_held ^= next_held & _run_of(uncovered, next_buried | next_heads)
+            elif parks and card % SUIT_SIZE != 1:
+                # This step only costs cells, so it can wait until the uncovered run is wanted: to take its
+                # child, or to move. The one thing that may have to come between is digging for its parent.
+                wanted = children & next_heads
+                if not BIT[card - 1] & next_buried:
+                    wanted |= uncovered
+                elif next_held.bit_count() < self.cells:
+                    wanted |= uncovered | self.column_of[card - 1] & next_heads
+                if wanted:
+                    self._expand(next_key, next_buried, next_heads, next_held, wanted, step)
+                continue
+            self._add(next_key, next_buried, next_heads, next_held, step)
 
-    def _house_kings(self, buried: int, heads: int, held: int, trail: Trail) -> None:
-        for king in bits(held & KINGS):
-            key = buried << 56 | heads | king
-            if key not in self.seen:
-                self._add(
-                    key, buried, heads | king, held ^ _run_of(king, buried | heads), (trail, card_of(king))
-                )
+    def _park_king(self, card: int, buried: int, heads: int, held: int, trail: Trail) -> None:
+        uncovered, run = self.under[card]
+        others = heads ^ BIT[card]
+        if not run & buried:
+            # It gives up a column of its own only for another king.
+            if not (held | others & self.raised) & KINGS:
+                return
+            uncovered = run = 0
+        held |= _run_of(BIT[card], buried | heads)
+        self._settle(buried ^ run, others | uncovered, held, uncovered, (trail, -card))
 
-    def _settle(self, buried: int, heads: int, held: int, fresh: int) -> tuple[int, int, int]:
-        """Make the harmless moves that uncovering the `fresh` heads allows."""
+    def _settle(self, buried: int, heads: int, held: int, fresh: int, trail: Trail) -> None:
+        """Make the harmless moves that uncovering the `fresh` heads allows, and add the result."""
         while fresh:
             card = fresh.bit_length() - 1
             fresh ^= BIT[card]
@@ -201,25 +220,28 @@ class _Search:
                 uncovered, run = self.under[card]
                 if run & buried:
                     buried ^= run
-                    heads |= BIT[uncovered]
-                    fresh |= BIT[uncovered]
-        return buried, heads, held
+                    heads |= uncovered
+                    fresh |= uncovered
+        key = buried << _SHIFT | heads
+        if key not in self.seen:
+            self._add(key, buried, heads, held, trail)
 
     def _add(self, key: int, buried: int, heads: int, held: int, trail: Trail) -> None:
         """Remember a new position, and put it on the frontier unless it is hopeless."""
         self.seen.add(key)
-        badness = _BURIED * buried.bit_count() + _HELD * held.bit_count() + _COLUMN * heads.bit_count()
         stops = buried | heads
+        badness = stops.bit_count() + _HELD * held.bit_count()
         # Each subtraction borrows through a tail, so that its bits come out set.
         blocking = (stops - ((heads & self.blockers) << 1) | stops) ^ stops
         if blocking:
             badness += _BLOCKING_TAIL * blocking.bit_count()
             if long := blocking & blocking >> 1:
-                length = long.bit_count()
-                if length >= self.cells and self._jammed(buried, heads, blocking):
+                if long & long >> 3 and self._jammed(buried, heads, blocking):
                     return
-                badness += _LONG_TAIL * length
-        heappush(self.frontier, (badness, key, buried, heads, held, trail))
+                badness += _LONG_TAIL * long.bit_count()
+        self.frontier[badness].append((key, buried, heads, held, trail))
+        if badness < self.least:
+            self.least = badness
 
     def _jammed(self, buried: int, heads: int, blocking: int) -> bool:
         """Whether a run too long for the cells lies on a lower card of its suit.
