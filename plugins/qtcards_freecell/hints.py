@@ -11,7 +11,7 @@ from typing import NamedTuple
 from qtcards.api import Advice, Ask, Carry, Offer, Patience, Position, Text, Words
 from qtcards_freecell.search import CARDS, CELL, EMPTY_COLUMN, HOME, Board, Search, Step, pack
 
-_NEARBY, _WORK_PER_GOAL, _WORK = 2000, 4000, 10000
+_NEARBY, _WORK_PER_GOAL, _WORK = 2000, 4500, 9500
 _COST_OF_A_MOVE = 3
 
 

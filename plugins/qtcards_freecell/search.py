@@ -13,6 +13,7 @@ from qtcards_freecell.rules import build, longest_run
 # A card is its index here, so `card >> 2` is its rank less one and `card & 3` its suit.
 CARDS = deck()
 HOME, CELL, EMPTY_COLUMN = -1, -2, -3
+_WORK_OF_LISTING = 3
 
 # What stands between a board and a win, in points.
 _IN_PLAY, _OUT_OF_RUN, _ON_LOWER_CARD, _ON_WANTED_CARD, _IN_CELL, _COLUMN_IN_USE = 5, 4, 2, 1, 5, 5
@@ -56,10 +57,10 @@ class Search:
         self._cells = sum(id[0] == "w" for id in state.piles)
         self._disorder: dict[bytes, int] = {}
         self.work = 0
-        """Boards looked at so far."""
+        """So far, in boards made. It stands in for time, which would differ from run to run."""
 
     def prospect(self, start: Board, limit: int) -> Literal["won", "lost", "open"]:
-        """What a search of about `limit` boards makes of `start`. It depends on nothing else."""
+        """What a search with `limit` work makes of `start`. It depends on nothing else."""
         queue, seen, stop = [(0, start)], {start}, self.work + limit
         while queue:
             _, board = heappop(queue)
@@ -86,6 +87,7 @@ class Search:
 
     def steps(self, board: Board) -> Iterator[Step]:
         columns, cells, wanted = board
+        self.work += _WORK_OF_LISTING
         free, spare = self._cells - len(cells), columns.count(b"")
         tops = {column[-1]: n for n, column in enumerate(columns) if column}
         for source, run in self._runs(board):

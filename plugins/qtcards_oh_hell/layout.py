@@ -64,9 +64,8 @@ def _my_piles(match: Match, mat: Cards, won: Cards) -> list[Pile]:
 
 
 def _their_piles(match: Match, seat: int, mat: Cards, won: Cards) -> list[Pile]:
-    name, middle = narration.name(seat), _middle(match.round, seat)
-    width = min(2.7, PLAY_WIDTH / (match.round.seats - 1))
-    left, span = middle - width / 2, width - 1
+    name, (left, width) = narration.name(seat), _place(match.round, seat)
+    span = width - 1
     hand_name, mat_name = Text("{name}'s hand", name=name), Text("{name}'s place on the mat", name=name)
     tricks_name = Text("{name}'s tricks", name=name)
     return [
@@ -81,13 +80,16 @@ def _their_piles(match: Match, seat: int, mat: Cards, won: Cards) -> list[Pile]:
             owner=seat,
             slot=None,
         ),
-        Pile(f"mat{seat}", mat_name, mat, middle - 0.5, THEIR_MAT_Y, slot=_mat_slot(match)),
+        Pile(f"mat{seat}", mat_name, mat, left + span / 2, THEIR_MAT_Y, slot=_mat_slot(match)),
         Pile(f"tricks{seat}", tricks_name, won, left + span, THEIR_HAND_Y, face_down=len(won), slot=None),
     ]
 
 
-def _middle(round: Round, seat: int) -> float:
-    return PLAY_WIDTH * (seat - 0.5) / (round.seats - 1)
+def _place(round: Round, seat: int) -> tuple[float, float]:
+    """The left edge and the width of an opponent's hand and tricks."""
+    room = PLAY_WIDTH / (round.seats - 1)
+    width = min(2.6, room)
+    return room * (seat - 0.5) - width / 2, width
 
 
 def _mat_slot(match: Match) -> str | None:
@@ -99,7 +101,7 @@ def _plate(match: Match, seat: int) -> Seat:
     name, detail, active = narration.name(seat), narration.standing(round, seat), match.turn == seat
     if seat == PLAYER:
         return Seat(name, 0, HEIGHT - 0.55, detail=detail, active=active)
-    return Seat(name, _middle(round, seat) - 1, 0, detail=detail, active=active, mood=_mood(match, seat))
+    return Seat(name, _place(round, seat)[0], 0, detail=detail, active=active, mood=_mood(match, seat))
 
 
 def _mood(match: Match, seat: int) -> Literal["calm", "thinking", "pleased", "glum"]:
