@@ -49,7 +49,7 @@ class Offer:
     safe: bool = False
     """It can never do harm, so automatic clean-up may play it."""
     idle: bool = False
-    """It changes nothing: never hinted, and no reason to put off "no moves"."""
+    """It gets nowhere: allowed, but never hinted, and no reason to put off "no moves"."""
     foul: bool = False
     """Accepted from the player although it breaks the rules; advisors never see it."""
 

@@ -30,7 +30,10 @@ class Position:
 
 
 class Patience(Game[Position]):
-    """Moves are `CARD>STACK`, or a stock's id. Add rules by overriding `refusal`, never `offers`."""
+    """Moves are `CARD>STACK`, or a stock's id.
+
+    Add rules by overriding `refusal`. Override `offers` only to reorder them or to mark them.
+    """
 
     @abstractmethod
     def stacks(self, options: Options) -> Iterable[Stack]: ...
@@ -126,17 +129,21 @@ class Patience(Game[Position]):
         return replace(state, piles=piles)
 
     def advise(self, ask: Ask) -> Advice:
-        """The first move that neither leaves a foundation nor breaks up a run."""
-        state: Position = ask.view
-        for move in ask.moves:
-            match self._resolve(state, move):
-                case (cards, Column() as source, target) if not isinstance(target, Foundation):
-                    under = state.piles[source.id][: -len(cards)]
-                    if not (under and source.build.fits(cards[0], under[-1])):
-                        return Advice(move)
-                case (_, source, _) if not isinstance(source, Foundation):
-                    return Advice(move)
-        return Advice(None)
+        """The first move that makes headway, so that following the hints never goes in circles."""
+        return Advice(next((move for move in ask.moves if self._makes_headway(ask.view, move)), None))
+
+    def _makes_headway(self, state: Position, move: str) -> bool:
+        match self._resolve(state, move):
+            case ((), stock, _):
+                return bool(state.piles[stock.id])
+            case (_, Foundation(), _) | None:
+                return False
+            case (cards, Column() as source, target) if not isinstance(target, Foundation):
+                under = state.piles[source.id][: -len(cards)]
+                return not source.build.fits(cards[0], under[-1]) if under else bool(state.piles[target.id])
+            case (_, _, target):
+                return isinstance(target, Column | Foundation)
+        return False
 
     def _stacks(self, state: Position) -> Mapping[str, Stack]:
         return _stacks_by_id(self, tuple(state.options.items()))
