@@ -18,7 +18,7 @@ from qtcards_hearts_and_spades import HeartsAndSpades
 GAME = HeartsAndSpades()
 PEER = ["fc-solve", "-l", "as", "-g", "seahaven"]
 WON = "Foundations: H-K C-K D-K S-K\nFreecells:\n" + ":\n" * 10
-ROUND = 1000
+ROUND = 3000
 
 
 def timed(command, text=""):

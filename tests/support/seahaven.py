@@ -32,13 +32,13 @@ def useful_moves(state):
 
 
 def clean_up(state):
-    while safe := [offer.move for offer in GAME.offers(state) if offer.safe]:
-        state = GAME.play(state, safe[0])
-    return state
+    line = Line(layout_of(state))
+    line.clean_up()
+    return play(state, line.notation)
 
 
-def advice(state):
-    return GAME.advise(Ask(state, useful_moves(state), purpose="hint", options={}, seed=0))
+def advice(state, moves=None):
+    return GAME.advise(Ask(state, moves or useful_moves(state), purpose="hint", options={}, seed=0))
 
 
 def follow_hints(state, *, cleaning=False, detours=0, seed=0):
@@ -55,8 +55,9 @@ def follow_hints(state, *, cleaning=False, detours=0, seed=0):
             key = tuple(state.piles.values())
             assert key not in seen, "the hints loop"
             seen.add(key)
-            move = advice(state).move
-            assert move in useful_moves(state)
+            useful = useful_moves(state)
+            move = advice(state, useful).move
+            assert move in useful
         moves.append(move)
         state = GAME.play(state, move)
     return moves

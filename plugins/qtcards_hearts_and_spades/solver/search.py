@@ -180,10 +180,13 @@ class _Search:
                 # This step only costs cells, so it can wait until the uncovered run is wanted: to take its
                 # child, or to move. The one thing that may have to come between is digging for its parent.
                 wanted = children & next_heads
-                if not BIT[card - 1] & next_buried:
+                parent = BIT[card - 1]
+                if next_held.bit_count() < self.cells:
                     wanted |= uncovered
-                elif next_held.bit_count() < self.cells:
-                    wanted |= uncovered | self.column_of[card - 1] & next_heads
+                    if parent & next_buried:
+                        wanted |= self.column_of[card - 1] & next_heads
+                elif not parent & (next_buried | next_held):
+                    wanted |= uncovered
                 if wanted:
                     self._expand(next_key, next_buried, next_heads, next_held, wanted, step)
                 continue
