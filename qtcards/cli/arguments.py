@@ -106,6 +106,12 @@ def parse(argv: Sequence[str]) -> Namespace:
     remove.add_argument("name", metavar="NAME")
     remove.set_defaults(run="plugins:remove")
 
+    desktop = command("desktop", "", "add or remove the menu entry on Linux", game=False).add_subparsers(
+        metavar="ACTION", required=True
+    )
+    desktop.add_parser("add", help="add the menu entry, icon and file type").set_defaults(run="desktop:add")
+    desktop.add_parser("remove", help="remove them; saves stay").set_defaults(run="desktop:remove")
+
     arguments, extra = parser.parse_known_args(argv)
     # Older Pythons give up on an optional FILE as soon as they meet a flag.
     if arguments.run == "solve:solve" and not arguments.file and extra and not re.match(r"-.", extra[0]):
