@@ -31,6 +31,7 @@ QT_ON_SCREEN = [
     "libwayland-client0",
     "libwayland-cursor0",
     "libx11-xcb1",
+    "libxcb1",
     "libxkbcommon-x11-0",
 ]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import shlex
-import shutil
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
@@ -41,10 +40,3 @@ def step(title: str) -> None:
 def require(condition: object, complaint: str) -> None:
     if not condition:
         raise SystemExit(f"Failed: {complaint}")
-
-
-def emptied(folder: Path) -> Path:
-    if folder.exists():
-        shutil.rmtree(folder)
-    folder.mkdir(parents=True)
-    return folder

@@ -1,0 +1,47 @@
+"""The one smoke test that every artefact must pass."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from kit.project import VERSION
+from kit.shell import require, step
+from kit.wheel import bundled_games
+from proofs.app import App
+
+DROP_IN = "smoke-game"
+
+
+def smoke_test(app: App) -> None:
+    step("Smoke test")
+    app = app.using(QTCARDS_HOME="smoke-home")
+    require(app("--version").split() == ["qtcards", VERSION], "it is another version")
+    _add_drop_in(app)
+    games = sorted([*bundled_games(), DROP_IN])
+    listed = sorted(game["id"] for game in json.loads(app("list", "--json")))
+    require(listed == games, f"it lists {listed}")
+
+    report = json.loads(app("self-test"))
+    drawn = sorted(id for id, game in report["games"].items() if game["drawn"])
+    require(drawn == games, f"it drew {drawn}")
+    require(report["separate_process"], "there was no thinking process")
+    require(report["games"]["hearts-and-spades"]["verdict"] in ("winnable", "lost"), "no solver's verdict")
+    require(report["games"]["micro-whist"]["computer_move"], "the opponent did not move")
+    # The second word of each is Qt's own.
+    require(report["languages"]["de"][:2] == ["Rückgängig", "Abbrechen"], "German did not load")
+    require(report["languages"]["fr"][1] == "Annuler", "French did not load")
+
+    solve = ("solve", "hearts-and-spades", "--deal", "1-3", "--json")
+    require(app(*solve, "--jobs", "2") == app(*solve), "two processes solve otherwise than one")
+    app("screenshot", DROP_IN, "--deal", "1", "-o", "table.png")
+    require((app.folder / "table.png").read_bytes().startswith(b"\x89PNG"), "the screenshot is no PNG")
+
+
+def _add_drop_in(app: App) -> None:
+    app("new-plugin", DROP_IN)
+    package = app.folder / DROP_IN / "qtcards_smoke_game"
+    (package / "imports.py").write_bytes(Path(__file__).with_name("standard_modules.py").read_bytes())
+    with (package / "__init__.py").open("a", encoding="utf-8") as file:
+        file.write("\nfrom . import imports\n")
+    app("plugins", "add", DROP_IN)
