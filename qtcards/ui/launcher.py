@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
+from qtcards.engine.codes import is_code
 from qtcards.engine.hosted import Hosted
 from qtcards.engine.language import say, tr
 from qtcards.ui.icons import icon
@@ -21,6 +22,16 @@ _GAP, _NARROWEST, _WORDS_HEIGHT = 14, 270, 102
 _FIRST_BATCH = 12
 
 
+class _SearchField(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        """Leave Paste to the window when the clipboard holds a game rather than a word."""
+        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste):
+            text = QGuiApplication.clipboard().text().strip()
+            if "\n" in text or is_code(text):
+                return False
+        return super().event(event)
+
+
 class Launcher(QWidget):
     opened = Signal(object, bool)
     """The game, and whether a new deal is wanted."""
@@ -31,7 +42,7 @@ class Launcher(QWidget):
         self._thumbnails = Thumbnails(stage.home.folders.cache, stage.view)
         self._untiled = list(games)
         self.tiles: list[Tile] = []
-        self.search = QLineEdit(placeholderText=tr("Search games"), clearButtonEnabled=True)
+        self.search = _SearchField(placeholderText=tr("Search games"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setMaximumWidth(260)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
@@ -114,14 +114,14 @@ class Play(QObject):
 
     def run_clock(self, running: bool) -> None:
         if running and self._clock_since is None:
-            self._clock_since = time.monotonic()
+            self._clock_since = monotonic()
         elif not running and self._clock_since is not None:
             self.save()
             self._clock_since = None
 
     def save(self) -> None:
         if self._clock_since is not None:
-            now, record = time.monotonic(), self.session.record
+            now, record = monotonic(), self.session.record
             if not self._scene.moment.outcome:
                 record.seconds = round(record.seconds + now - self._clock_since, 3)
             self._clock_since = now

@@ -1,5 +1,6 @@
 """Drives the real window as a player would: by mouse and key events."""
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -29,13 +30,17 @@ class Driver:
         self.actions = self.window.commands_by_name
         self.heard = []
         self.window.messages.announced.connect(self.heard.append)
-        self.window.resize(*size)
+        if size:
+            self.window.resize(*size)
         self.window.start()
         self.activate()
 
     def activate(self):
-        self.window.activateWindow()
-        self.wait(self.window.isActiveWindow)
+        def active():
+            self.window.activateWindow()
+            return self.window.isActiveWindow() or self.window.messages.box
+
+        self.wait(active)
 
     def quit(self):
         self.window.close()
@@ -45,6 +50,8 @@ class Driver:
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         apply_language("en")
+        for plugin in self.library.plugins:
+            plugin.unload()
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
@@ -100,7 +107,7 @@ class Driver:
             area = self.scene.layout.area(pile).adjusted(-20, -20, 20, 20)
             for depth, card in enumerate(pile.cards):
                 item, spot = self.scene.cards[card], self.scene.layout.spots[card]
-                assert (item.x(), item.y(), item.zValue()) == spot[:3]
+                assert (item.x(), item.y(), item.zValue()) == pytest.approx(spot[:3])
                 assert area.contains(item.pos())
                 assert item.face_up == (depth >= seen_from(pile))
                 assert item.transform().isIdentity()

@@ -34,6 +34,7 @@ class SettingsDialog(Dialog):
         self.tabs = QTabWidget()
         self.content.addWidget(self.tabs)
         self._build()
+        self.tabs.setFocus()
         self.fit_screen(620, 500)
 
     def _build(self) -> None:

@@ -30,6 +30,8 @@ class Chooser(QObject):
         """Select a card, or move the selected one here, or tap, or press."""
         selected, scene = self.selected, self._scene
         self.select(None)
+        if selected:
+            self.remarked.emit("")
         if place is None or scene.moment.outcome:
             return
         if place.button:
