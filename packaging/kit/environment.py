@@ -30,15 +30,18 @@ class Environment:
 
     def provide(self, *requirements: str, depends_on: Path | None = None) -> None:
         # The folder is part of it because an environment that was moved no longer works.
-        wish = repr((self.folder, requirements, depends_on and depends_on.read_bytes()))
-        stamp = self.folder / f"installed-{hashlib.sha256(wish.encode()).hexdigest()[:16]}"
-        if stamp.exists() and self.python.exists():
+        state = hashlib.sha256(
+            repr((self.folder, depends_on and depends_on.read_bytes())).encode()
+        ).hexdigest()
+        wish, stamp = f"{state} {requirements!a}", self.folder / "installed.txt"
+        lines = stamp.read_text().splitlines() if stamp.exists() and self.python.exists() else []
+        if wish in lines:
             return
         step(f"Setting up {self.folder}")
         if not self._works():
             self.create()
         self.pip("install", *requirements)
-        stamp.touch()
+        stamp.write_text("\n".join([*(line for line in lines if line.startswith(state)), wish]))
 
     def _works(self) -> bool:
         pip = self.program("pip")

@@ -1,0 +1,51 @@
+import runpy
+from importlib.metadata import entry_points
+
+import pytest
+from PySide6.QtGui import QImage
+
+from kit import wheel
+from kit.project import PACKAGING, ROOT
+from recipes import icons, qt
+from recipes.binaries import with_libraries
+
+edited = runpy.run_path(str(PACKAGING / "windows/user_path.py"))["edited"]
+
+
+def test_libraries_are_followed_to_the_end_and_the_rest_is_left(tmp_path):
+    needs = {"app": ["A.DLL", "system.dll"], "a.dll": ["b.dll"], "b.dll": ["a.dll"], "unused.dll": ["a.dll"]}
+    for name in needs:
+        (tmp_path / name).touch()
+    found = with_libraries([tmp_path / "app"], [tmp_path], lambda file: needs[file.name])
+    assert {file.name for file in found} == {"app", "a.dll", "b.dll"}
+
+
+def test_the_installers_keep_every_qt_module_that_the_app_imports():
+    lines = (line for file in ROOT.glob("qtcards/**/*.py") for line in file.read_text("utf-8").splitlines())
+    imported = {
+        word.split(".")[1] for line in lines for word in line.split() if word.startswith("PySide6.Qt")
+    }
+    assert imported == set(qt.MODULES)
+
+
+def test_the_smoke_test_expects_the_games_that_are_installed():
+    installed = {point.name for point in entry_points(group="qtcards") if point.dist.name == "qtcards"}
+    assert set(wheel.bundled_games()) == installed
+
+
+@pytest.mark.parametrize(("format", "make"), [("ico", icons.ico), ("icns", icons.icns)])
+def test_qt_can_read_the_icon_files(qapp, tmp_path, format, make):
+    (tmp_path / f"icon.{format}").write_bytes(make())
+    image = QImage(str(tmp_path / f"icon.{format}"))
+    assert image.pixelColor(image.width() // 2, image.height() // 2).alpha() == 255
+    assert image.pixelColor(0, 0).alpha() == 0
+
+
+@pytest.mark.parametrize(
+    "path", ["", r"%USERPROFILE%\bin;", ";".join(rf"C:\tool{n}" for n in range(500))], ids=len
+)
+def test_uninstalling_restores_the_windows_path_even_after_an_upgrade(path):
+    ours = r"C:\Users\Zoë\qtcards\bin"
+    upgraded = edited(edited(path, ours, add=True), ours, add=True)
+    assert upgraded.split(";").count(ours) == 1
+    assert edited(upgraded, ours, add=False) == path
