@@ -32,6 +32,9 @@ def _reason(view: View, choice: Choice, worths: dict[Choice, Worth]) -> Text:
             return Text("neither contract can be made any more")
         return Text("your contract is gone, so spoil the computer's")
     if made < max(worth.made for worth in worths.values()) - SAME:
+        if worths[choice].value < max(worths.values()).value - SAME:
+            # Rounds 1 and 2 are played from the equilibrium, not from these estimates.
+            return Text("it holds up best against perfect play")
         return Text("it gives up a little for a better chance of spoiling the computer's contract")
     if made < SAME:
         return Text("your contract looks lost, so spoil the computer's")

@@ -75,11 +75,11 @@ def _belief(round: Round, level: str) -> Frame:
     course = round.course
     chances = levels.believe(round.view(COMPUTER), level, seed=0)
     unseen = sorted_hand(round.rest, course.trump)
-    turned, top = (course.turned,) if course.turned else (), HAND_Y[COMPUTER]
+    table, top = round_table(round), HAND_Y[COMPUTER]
     piles = (
         *(hand_pile(seat, sorted_hand(round.hand(seat), course.trump)) for seat in SEATS),
         Pile("pack", Text("the pack"), unseen, 0, UNSEEN_Y, fan="hand", span=WIDTH, slot=None),
-        Pile("trump", Text("trumps"), turned, SHEET_LEFT, top, slot=None),
+        *(replace(pile, x=SHEET_LEFT, y=top) for pile in table.piles if pile.id == "trump"),
         Pile(
             "played",
             Text("the cards played"),
@@ -93,7 +93,7 @@ def _belief(round: Round, level: str) -> Frame:
     badges = {card: _percent(chance) for card, chance in chances.items()}
     return Frame(
         Text("What the computer believed"),
-        replace(round_table(round), piles=piles, badges=badges),
+        replace(table, piles=piles, badges=badges),
         Text(
             "Each card that the computer could not see shows how likely it thought you were to hold it. "
             "Yours are in the bottom row; any above them were left in the pack."
