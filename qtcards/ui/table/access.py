@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QRegion
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegion
+from PySide6.QtWidgets import QGraphicsView, QLabel, QPushButton, QWidget
 
 from qtcards.engine.language import card_label, tr
 from qtcards.engine.moment import seen_from
@@ -15,13 +15,16 @@ from qtcards.ui.table.places import groups
 from qtcards.ui.table.scene import TableScene
 from qtcards.ui.widgets import plain_label
 
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
 
 class _Proxy(QPushButton):
     activated = Signal(object)
+    focused = Signal(object)
 
-    def __init__(self, place: Place, parent: QWidget) -> None:
+    def __init__(self, place: Place, parent: QWidget, view: QWidget) -> None:
         super().__init__(parent)
-        self.place = place
+        self.place, self._view = place, view
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.clicked.connect(self._activate)
 
@@ -31,10 +34,22 @@ class _Proxy(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The table handles all keys.
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit(self.place)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """For Tab the table is one stop, wherever its cursor is."""
+        self._view.setFocus()
+        super().focusNextPrevChild(next)
+        if self._view.hasFocus():
+            self.setFocus()
+        return True
+
 
 class Proxies(QWidget):
-    def __init__(self, scene: TableScene, chooser: Chooser, keyboard: Keyboard, view: QWidget) -> None:
-        super().__init__(view)
+    def __init__(self, scene: TableScene, chooser: Chooser, keyboard: Keyboard, view: QGraphicsView) -> None:
+        super().__init__(view.viewport())  # Readers see no other child of a view.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # Masked out altogether, so that they cost no time in a frame.
         self.setMask(QRegion(-2, -2, 1, 1))
@@ -45,26 +60,41 @@ class Proxies(QWidget):
         self._due.timeout.connect(self.update_places)
         scene.rearranged.connect(self._due.start)
         keyboard.moved.connect(self._follow_cursor)
+        self._described = scene.moment
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.FocusIn
+            and isinstance(event, QFocusEvent)
+            and event.reason() in _BY_TAB
+        ):
+            self._keyboard.appear()
+            self._follow_cursor()
+        return False
 
     def update_places(self) -> None:
         self._due.stop()
         scene = self._scene
+        self._described = scene.moment
         self.resize(self._view.size())
         places = [place for group in groups(scene) for place in group]
-        for place in self.buttons.keys() - set(places):
-            if (button := self.buttons.pop(place)).hasFocus():
-                self._view.setFocus()
-            button.hide()
-            button.deleteLater()
         for place in places:
             if place not in self.buttons:
-                self.buttons[place] = _Proxy(place, self)
+                self.buttons[place] = _Proxy(place, self, self._view)
+                self.buttons[place].focused.connect(self._follow_focus)
                 self.buttons[place].activated.connect(self._activate)
             button = self.buttons[place]
             button.setAccessibleName(self._name(place))
             button.setGeometry(scene.rect_of(place).toRect())
             button.show()
             button.raise_()  # Readers list children in stacking order.
+        for place in self.buttons.keys() - set(places):
+            if (button := self.buttons.pop(place)).hasFocus():
+                cursor = self._keyboard.cursor
+                (self.buttons[cursor] if cursor in places else self._view).setFocus()
+            button.hide()
+            button.deleteLater()
         self._update_labels()
 
     def _activate(self, place: Place) -> None:
@@ -72,9 +102,18 @@ class Proxies(QWidget):
         if any(place in group for group in groups(self._scene)):
             self._chooser.click(place)
 
+    def _follow_focus(self, place: Place) -> None:
+        """A screen reader can move the focus, too."""
+        if place != self._keyboard.cursor and any(place in group for group in groups(self._scene)):
+            self._keyboard.go_to(place)
+
     def _follow_cursor(self) -> None:
-        if (cursor := self._keyboard.cursor) and self._view.isAncestorOf(self.window().focusWidget() or self):
-            if self._due.isActive() or cursor not in self.buttons:
+        cursor, focus = self._keyboard.cursor, self.window().focusWidget()
+        if not cursor:
+            if isinstance(focus, _Proxy):
+                self._view.setFocus()
+        elif focus in (None, self._view) or isinstance(focus, _Proxy):
+            if self._described is not self._scene.moment or cursor not in self.buttons:
                 self.update_places()
             self.buttons[cursor].setFocus()
 
@@ -97,10 +136,13 @@ class Proxies(QWidget):
 
     def _update_labels(self) -> None:
         scene, table = self._scene, self._scene.moment.table
-        texts: list[tuple[str, QRectF]] = [
-            (f"{scene.say(seat.name)}: {scene.say(seat.detail)}", scene.furniture.plate_rect(seat))
-            for seat in table.seats
-        ]
+        texts: list[tuple[str, QRectF]] = []
+        for seat in table.seats:
+            detail = ". ".join(
+                filter(None, map(scene.say, (seat.detail, seat.says if scene.remarks else "")))
+            )
+            name = scene.say(seat.name)
+            texts.append((tr("{name}: {detail}", name=name, detail=detail), scene.furniture.plate_rect(seat)))
         if table.notice and scene.notice_rect:
             texts.append((scene.say(table.notice.text), scene.notice_rect))
         if sheet := table.sheet:

@@ -8,12 +8,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtcards.api import PLAYER, RULES, Carry, Text
-from qtcards.engine.language import card_label
+from qtcards.ui.table import finder
 from qtcards.ui.table.chooser import Chooser
 from qtcards.ui.table.layout import Place
 from qtcards.ui.table.places import groups
 from qtcards.ui.table.scene import TableScene
-from qtcards.ui.widgets import folded
 
 Key = Qt.Key
 _TYPING_PAUSE = 1.5
@@ -35,6 +34,7 @@ class Keyboard(QObject):
         """None until a key is used, and again after a click."""
         self._scene, self._chooser = scene, chooser
         self._typed, self._typed_at = "", 0.0
+        self._typed_from: Place | None = None
         self._moment = scene.moment
         scene.rearranged.connect(self._follow_scene)
 
@@ -49,10 +49,9 @@ class Keyboard(QObject):
             return False
         if time.monotonic() > self._typed_at + _TYPING_PAUSE:
             self._typed = ""
-        if text.isalnum() or (text in (" ", "-") and self._typed and self._matches(self._typed + " ")):
+        if text.isalnum() or (text in (" ", "-") and self._name_goes_on()):
             self._type(text)
             return True
-        self._typed = ""
         if key in _ARROWS:
             self.go_to(self._step(self.cursor, *_ARROWS[key]) if self.cursor else self._starting_place())
         elif key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
@@ -61,9 +60,14 @@ class Keyboard(QObject):
         elif key == Key.Key_Escape:
             self._chooser.touched.emit()
             self._chooser.select(None)
-        else:
-            return False
+        elif key != Key.Key_Backspace:
+            return False  # Shift or an accent may be part of a name.
+        self._typed = ""
         return True
+
+    def appear(self) -> None:
+        if not self.cursor and groups(self._scene):
+            self.go_to(self._starting_place())
 
     def _act(self, *, best: bool) -> None:
         before = self._scene.moment
@@ -71,7 +75,7 @@ class Keyboard(QObject):
         if self._scene.moment is not before:
             return  # The key skipped a pause.
         if self.cursor is None:
-            self.go_to(self._starting_place())
+            self.appear()
         elif best:
             self._chooser.best(self.cursor)
         else:
@@ -81,7 +85,9 @@ class Keyboard(QObject):
         scene = self._scene
         everywhere = [place for group in groups(scene) for place in group]
         offers = scene.moment.offers if scene.moment.turn in (PLAYER, RULES) else ()
-        wanted = {o.gesture.cards[0] if isinstance(o.gesture, Carry) else o.move for o in offers}
+        wanted = {
+            o.gesture.cards[0] if isinstance(o.gesture, Carry) else o.move for o in offers if not o.foul
+        }
         return next((place for place in everywhere if (place.card or place.button) in wanted), everywhere[-1])
 
     def _step(self, cursor: Place, right: int, down: int) -> Place:
@@ -108,35 +114,34 @@ class Keyboard(QObject):
     def _is_column(self, group: list[Place]) -> bool:
         return bool(group[0].pile) and self._scene.layout.piles[group[0].pile].fan == "down"
 
+    def _name_goes_on(self) -> bool:
+        """Whether a space belongs to what is being typed. Even in a wrong name it must not play a card."""
+        scene, typed = self._scene, self._typed
+        if not typed or finder.names_a_button(scene, typed):
+            return False
+        return not self.cursor or bool(finder.find(scene, typed + " "))
+
     def _type(self, character: str) -> None:
-        self._typed_at = time.monotonic()
-        for typed in (self._typed + character, character):
-            if found := self._matches(typed):
-                # Typing the same name again finds a twin.
-                again = self.cursor in found and typed == character and len(found) > 1
-                self._typed = typed
-                self.go_to(
-                    found[(found.index(self.cursor) + 1) % len(found)] if again and self.cursor else found[0]
-                )
-                return
-        self._chooser.remarked.emit(Text("No card in view is called “{name}”", name=self._typed + character))
-        self._typed = ""
-
-    def _matches(self, typed: str) -> list[Place]:
-        """Buttons first, so that a digit is a bid."""
-        places = sorted(
-            (p for group in groups(self._scene) for p in group), key=lambda place: not place.button
-        )
-        return [p for p in places if any(folded(name).startswith(folded(typed)) for name in self._names(p))]
-
-    def _names(self, place: Place) -> list[str]:
         scene = self._scene
-        if place.card:
-            code, name = str(place.card)[:2], scene.say(card_label(place.card))
-            words = name.split()
-            return [code, code.replace("T", "10"), name, f"{words[0]} {words[-1]}"]
-        notice = scene.moment.table.notice
-        return [scene.say(b.label) for b in notice.buttons if b.move == place.button] if notice else []
+        self._typed_at = time.monotonic()
+        if not self._typed or self._starts_anew(character):
+            self._typed, self._typed_from = "", self.cursor
+        self._typed += character
+        if found := finder.find(scene, self._typed):
+            # Typing the same again finds the next of that name.
+            after = found.index(self._typed_from) + 1 if self._typed_from in found else 0
+            self.go_to(found[after % len(found)])
+        else:
+            # Off the table, so that the Enter which follows plays no other card.
+            self.go_to(None)
+            self._chooser.remarked.emit(Text("No card in view is called “{name}”", name=self._typed))
+
+    def _starts_anew(self, character: str) -> bool:
+        """After a short name such as "9c", another figure or the same first letter begins the next."""
+        first = self._typed[0]
+        again = (first + character).isdigit() or character == first
+        short = self._typed.isalnum() and self.cursor is not None
+        return again and short and not finder.find(self._scene, self._typed + character)
 
     def _follow_scene(self) -> None:
         """Stay on the card if it is still in its pile, or else on the pile; go to a new question."""
