@@ -110,6 +110,8 @@ class Patience(Game[Position]):
     def table(self, state: Position) -> Table:
         stacks = self._stacks(state).values()
         piles = tuple(stack.pile(state.piles[stack.id], state.face_down[stack.id]) for stack in stacks)
+        spent = {s.id for s in stacks if isinstance(s, Stock) and s.redeals == state.redeals}
+        piles = tuple(replace(pile, slot="") if pile.id in spent and pile.slot else pile for pile in piles)
         width = max(pile.x + (2 if pile.fan == "right" and pile.fanned != 1 else 1) for pile in piles)
         height = max(pile.y + (_COLUMN_ROWS if pile.fan == "down" else 1) for pile in piles)
         return Table(width, height, piles)
@@ -133,16 +135,25 @@ class Patience(Game[Position]):
         return Advice(next((move for move in ask.moves if self._makes_headway(ask.view, move)), None))
 
     def _makes_headway(self, state: Position, move: str) -> bool:
-        match self._resolve(state, move):
-            case ((), stock, _):
-                return bool(state.piles[stock.id])
-            case (_, Foundation(), _) | None:
-                return False
-            case (cards, Column() as source, target) if not isinstance(target, Foundation):
-                under = state.piles[source.id][: -len(cards)]
-                return not source.build.fits(cards[0], under[-1]) if under else bool(state.piles[target.id])
-            case (_, _, target):
-                return isinstance(target, Column | Foundation)
+        if not (resolved := self._resolve(state, move)):
+            return False
+        cards, source, target = resolved
+        if isinstance(source, Stock) and not cards:
+            return bool(state.piles[source.id]) or self._next_pass_helps(state, source)
+        if isinstance(source, Foundation) or isinstance(target, Foundation):
+            return not isinstance(source, Foundation)
+        under = state.piles[source.id][: -len(cards)]
+        if not under and state.piles[target.id]:
+            return True
+        return under[-1:] == (UNKNOWN,) or source.refuses(under, cards) is not None
+
+    def _next_pass_helps(self, state: Position, stock: Stock) -> bool:
+        state = _tap(state, stock)
+        while state.piles[stock.id]:
+            state = _tap(state, stock)
+            carries = (offer for offer in self.offers(state) if isinstance(offer.gesture, Carry))
+            if any(not offer.idle and self._makes_headway(state, offer.move) for offer in carries):
+                return True
         return False
 
     def _stacks(self, state: Position) -> Mapping[str, Stack]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 
 from qtcards.api import InputError
@@ -15,7 +16,9 @@ from qtcards.thinker.wire import THINK_FLAG
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    if argv is None:
+        argv = sys.argv[1:]
+        _leave_working_folder_off_the_path()
     if list(argv) == [THINK_FLAG]:
         from qtcards.thinker.worker import serve
 
@@ -40,3 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 2
+
+
+def _leave_working_folder_off_the_path() -> None:
+    """`python -m` puts it first, where a plugin's source would hide the copy in the plugins folder."""
+    if sys.argv[0].endswith("__main__.py") and sys.path[:1] == [str(Path.cwd())]:
+        del sys.path[0]

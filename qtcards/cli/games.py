@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 
 from qtcards.cli.context import about, chosen_game, complain, one_line, open_library
 from qtcards.engine import importing
@@ -29,17 +30,15 @@ def list_games(arguments: Namespace) -> None:
 
 def deal(arguments: Namespace) -> None:
     game = chosen_game(arguments)
-    now = Session.new(game, game.options(), arguments.deal).now
-    with game.calling() as rules:
-        board = rules.write_board(now.state)
-    if board:
-        print(board.rstrip("\n"))
-        return
-    for pile in now.table.piles:
+    session = Session.new(game, game.options(), arguments.deal)
+    for line in session.board().splitlines() or _pile_lines(session):
+        print(one_line(line))
+
+
+def _pile_lines(session: Session) -> Iterator[str]:
+    for pile in session.now.table.piles:
         hidden = seen_from(pile)
-        print(
-            one_line(" ".join([f"{game.say(pile.name)}:", *["??"] * hidden, *map(str, pile.cards[hidden:])]))
-        )
+        yield " ".join([f"{session.game.say(pile.name)}:", *["??"] * hidden, *map(str, pile.cards[hidden:])])
 
 
 def replay(arguments: Namespace) -> None:

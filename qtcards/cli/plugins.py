@@ -22,8 +22,10 @@ def path(arguments: Namespace) -> None:
 
 
 def list_plugins(arguments: Namespace) -> None:
-    for plugin in open_library(arguments).plugins:
-        state = f"failed: {say(plugin.error.cause)}" if plugin.error else _game_ids(plugin) or "disabled"
+    library = open_library(arguments)
+    for plugin in library.plugins:
+        idle = "skipped in safe mode" if library.is_enabled(plugin) else "disabled"
+        state = f"failed: {say(plugin.error.cause)}" if plugin.error else _game_ids(plugin) or idle
         print(one_line(f"{plugin.name:20} {plugin.source.kind:10} {plugin.version or '-':8} {state}"))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from argparse import Namespace
+from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
@@ -31,6 +32,8 @@ def new_plugin(arguments: Namespace) -> None:
     title = re.sub(r"[-_]", " ", name).title()
     # The prefix and the suffix keep any name clear of standard modules, keywords and the API's own names.
     module, class_name = f"qtcards_{name.replace('-', '_')}", f"{title.replace(' ', '')}Game"
+    if find_spec(module):
+        raise InputError(f"{name!r} would need the module name {module}, which is already taken")
     values = {"id": name, "title": title, "module": module, "cls": class_name}
     for template, target in _FILES.items():
         file = project / Template(target).substitute(values)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 import time
 from argparse import Namespace
@@ -82,7 +83,7 @@ def _in_parallel(source: Source, game_id: str, batches: Iterator[range], count: 
     # A few batches ahead only: the range may be two billion deals long.
     ahead: deque[Future[list[Solution]]] = deque()
     try:
-        with ProcessPoolExecutor(count, get_context("spawn")) as pool:
+        with ProcessPoolExecutor(count, get_context("spawn"), _follow_parent) as pool:
             for batch in batches:
                 ahead.append(pool.submit(_solve_in_child, source, game_id, batch))
                 if len(ahead) > 4 * count:
@@ -91,6 +92,21 @@ def _in_parallel(source: Source, game_id: str, batches: Iterator[range], count: 
                 yield from future.result()
     except BrokenProcessPool as error:
         raise InputError(f"a process that was solving {game_id} died") from error
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl+C to the parent, and end with it however it ends."""
+    import signal
+    import threading
+    from multiprocessing import parent_process
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
 
 
 @cache

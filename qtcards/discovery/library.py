@@ -22,8 +22,8 @@ class Library:
         """By id, in the launcher's order."""
         self._notes = folders.locks
         self._settings = settings
-        for name in watch.stalled(self._notes):
-            settings.set_plugin_switch(name, "stalled")
+        for key in watch.stalled(self._notes):
+            settings.set_plugin_switch(key, "stalled")
 
     def scan(self, *, until: str | None = None) -> list[Plugin]:
         """Load what is new and drop what is gone, or stop at the game `until`. Returns the new plugins."""
@@ -49,11 +49,11 @@ class Library:
         return next(plugin.source for plugin in self.plugins if game in plugin.games)
 
     def is_enabled(self, plugin: Plugin) -> bool:
-        return self._settings.plugin_switch(plugin.name) != "off"
+        return self._settings.plugin_switch(plugin.source.key) != "off"
 
     def set_enabled(self, plugin: Plugin, enabled: bool) -> None:
         """Enabling a plugin reads it afresh, so this is also how to reload one."""
-        self._settings.set_plugin_switch(plugin.name, "on" if enabled else "off")
+        self._settings.set_plugin_switch(plugin.source.key, "on" if enabled else "off")
         plugin.unload()
         self._list_games()
         self._load(plugin)
@@ -69,11 +69,13 @@ class Library:
             with installed_copy(path, self.folder) as source:
                 for plugin in former():
                     self._forget(plugin)
-                self._settings.set_plugin_switch(source.name, "on")
+                switch = self._settings.plugin_switch(source.key)
+                self._settings.set_plugin_switch(source.key, "on")
                 self.scan()
                 [added] = former()
                 if error := added.error:
                     self._forget(added)
+                    self._settings.set_plugin_switch(source.key, switch)
                     raise error
                 return added
         finally:
@@ -98,12 +100,12 @@ class Library:
         self._forget(plugin)
         try:
             delete(Path(plugin.source.location))
-            self._settings.set_plugin_switch(plugin.name, "on")
+            self._settings.set_plugin_switch(plugin.source.key, "on")
         finally:
             self.scan()
 
     def _load(self, plugin: Plugin) -> None:
-        switch = self._settings.plugin_switch(plugin.name)
+        switch = self._settings.plugin_switch(plugin.source.key)
         if plugin.source.kind == "bundled":
             if switch != "off" or self.safe_mode:
                 plugin.load()
@@ -111,7 +113,7 @@ class Library:
             cause = Text("It hung or ended the app while loading, so it is skipped. Reload it to try again.")
             plugin.fail(PluginError(plugin.name, cause))
         elif switch == "on" and not self.safe_mode:
-            with watch.loading(self._notes, plugin.name):
+            with watch.loading(self._notes, plugin.source.key):
                 plugin.load()
         owners = {id: game.plugin for id, game in self.games.items()}
         for game in plugin.games:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
+import os
 import re
 import sys
-from collections.abc import Iterable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import reduce
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
 import pluggy
@@ -49,8 +50,7 @@ class Plugin:
     def load(self) -> None:
         """Afterwards it has either `games` or an `error`."""
         try:
-            # What a plugin prints must not end up in a command's JSON.
-            with blaming(self.name), redirect_stdout(sys.stderr):
+            with blaming(self.name):
                 self.games = [Hosted(game, self.name) for game in self._ask_for_games()]
         except PluginError as error:
             self.fail(error)
@@ -61,7 +61,8 @@ class Plugin:
 
     def unload(self) -> None:
         """Forget its modules, so that the next `load` reads them afresh."""
-        for name in [name for name in sys.modules if name.partition(".")[0] in self._top_modules]:
+        tops = {*self._top_modules, *_modules_from(self._search_path)}
+        for name in [name for name in sys.modules if name.partition(".")[0] in tops]:
             # Bytecode is dated to the second, which would hide a quick edit.
             with suppress(OSError, TypeError, AttributeError):
                 Path(sys.modules.pop(name).__cached__).unlink()
@@ -87,7 +88,7 @@ class Plugin:
             top = re.split(r"[.:]", self.source.location)[0]
             if self.source.kind == "installed" and top not in sys.modules:
                 self._top_modules.append(top)
-            return [resolve_name(self.source.location)]
+            return [_resolve(self.source.location)]
         path = Path(self.source.location)
         file = path / "__init__.py" if path.is_dir() else path
         if file.suffix.lower() == ".py" and file.exists():
@@ -104,7 +105,7 @@ class Plugin:
         self._search_path = contents.search_path
         sys.path.append(contents.search_path)
         sys.path_importer_cache.pop(contents.search_path, None)
-        return [resolve_name(target) for target in contents.targets]
+        return [_resolve(target) for target in contents.targets]
 
     def _import_file(self, name: str, file: Path) -> object:
         self._claim(name)
@@ -127,3 +128,21 @@ class Plugin:
                 Text("The module name “{name}” is already used by {other}.", name=module, other=taken.origin)
             )
         self._top_modules.append(module)
+
+
+def _resolve(target: str) -> object:
+    """`module` or `module:object`. Unlike in an import statement, the module may be called my-game."""
+    module, _, attributes = target.partition(":")
+    return reduce(
+        getattr, re.findall(r"\w+", attributes.partition("[")[0]), importlib.import_module(module.strip())
+    )
+
+
+def _modules_from(folder: str | None) -> Iterator[str]:
+    """The loaded top-level modules that lie in `folder`, such as the helpers beside a plugin's module."""
+    for name, module in list(sys.modules.items()) if folder else ():
+        file = getattr(module, "__dict__", {}).get("__file__")
+        if isinstance(file, str) and file.startswith(
+            (f"{folder}{os.sep}{name}.", f"{folder}{os.sep}{name}{os.sep}")
+        ):
+            yield name

@@ -19,6 +19,11 @@ class Source(NamedTuple):
     package: str = ""
     """The distribution that declares the entry point."""
 
+    @property
+    def key(self) -> str:
+        """Tells a drop-in from a bundled plugin of the same name."""
+        return f"{self.kind}/{self.name}"
+
 
 def installed_sources() -> list[Source]:
     """The bundled ones first."""
@@ -35,8 +40,8 @@ def installed_sources() -> list[Source]:
 
 def drop_in_source(path: Path) -> Source:
     # A wheel's file name carries its version, which must not make an upgrade look like another plugin.
-    name = path.name if path.is_dir() else path.stem.split("-")[0] if path.suffix == ".whl" else path.stem
-    return Source(name, "drop-in", str(path))
+    stem = path.stem.split("-")[0] if path.suffix.lower() == ".whl" else path.stem
+    return Source(path.name if path.is_dir() else stem, "drop-in", str(path))
 
 
 def looks_like_plugin(path: Path) -> bool:

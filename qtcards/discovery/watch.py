@@ -16,12 +16,15 @@ HUNG_AFTER_SECONDS = 5
 @contextmanager
 def loading(folder: Path, plugin: str) -> Iterator[None]:
     """Leave a note that stays behind unless the block ends."""
-    note = folder / f"{os.getpid()}.loading"
+    # A name of its own and this order, or another copy could take a finished load for a dead one.
+    note = folder / f"{os.urandom(8).hex()}.loading"
     lock = Lock(note.with_suffix(".alive"))
     lock.acquire()
     with suppress(OSError):
         note.write_bytes(os.fsencode(plugin))
     yield
+    with suppress(OSError):
+        note.unlink()
     lock.release()
     _discard(note)
 
@@ -29,8 +32,8 @@ def loading(folder: Path, plugin: str) -> Iterator[None]:
 def stalled(folder: Path) -> list[str]:
     """The plugins named in notes whose process has died, or has been at it for too long."""
     names = []
-    with suppress(OSError):
-        for note in folder.glob("*.loading"):
+    for note in _notes(folder):
+        with suppress(OSError):
             overdue = time.time() - note.stat().st_mtime > HUNG_AFTER_SECONDS
             if overdue or not Lock(note.with_suffix(".alive")).is_held_elsewhere():
                 names.append(os.fsdecode(note.read_bytes()))
@@ -38,7 +41,13 @@ def stalled(folder: Path) -> list[str]:
     return names
 
 
+def _notes(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return list(folder.glob("*.loading"))
+    return []
+
+
 def _discard(note: Path) -> None:
     with suppress(OSError):
-        note.unlink()
+        note.unlink(missing_ok=True)
         note.with_suffix(".alive").unlink()

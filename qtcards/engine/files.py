@@ -80,6 +80,7 @@ def write_document(path: Path, document: Mapping[str, object]) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    path = Path(os.path.realpath(path))  # A link, as from a folder of dotfiles, stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     # One name for each target, so that crashes cannot pile up drafts. Writers hold a lock.
     draft = path.with_name(f".{path.name}.draft")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any
 
 from qtcards.api import Game, InputError, Option, Options, Text, Words
 from qtcards.engine import language
-from qtcards.engine.validation import Fault, check_info, expect, require
+from qtcards.engine.validation import Fault, check_catalogue, check_info, check_words, expect
 
 
 class PluginError(Exception):
@@ -28,9 +29,10 @@ class PluginError(Exception):
 
 @contextmanager
 def blaming(plugin: str, *, passing: type[Exception] = PluginError) -> Iterator[None]:
-    """Run a plugin's code. Even `sys.exit` must not end the app."""
+    """Run a plugin's code. Even `sys.exit` must not end the app, nor `print` garble a command's output."""
     try:
-        yield
+        with redirect_stdout(sys.stderr):
+            yield
     except (KeyboardInterrupt, PluginError, passing):
         raise
     except BaseException as error:
@@ -41,12 +43,15 @@ def blaming(plugin: str, *, passing: type[Exception] = PluginError) -> Iterator[
 
 
 def _cause(error: BaseException) -> Words:
-    if isinstance(error, InputError):
-        return error.reason
-    if isinstance(error, SystemExit):
-        return f"it called sys.exit({error.code!r})"
-    message = " ".join(str(error).split())[:300]
-    return message if isinstance(error, Fault) else f"{type(error).__name__}: {message}"
+    with suppress(Exception):  # The error is the plugin's own object, and may be faulty too.
+        if isinstance(error, InputError):
+            check_words("a reason", error.reason)
+            return error.reason
+        if isinstance(error, SystemExit):
+            return f"it called sys.exit({error.code!r})"
+        if message := " ".join(str(error).split())[:300]:
+            return message if isinstance(error, Fault) else f"{type(error).__name__}: {message}"
+    return type(error).__name__
 
 
 class Hosted:
@@ -88,8 +93,7 @@ class Hosted:
             self._catalogues[wanted] = {}
             with self.calling() as game:
                 catalogue = dict(game.catalogue(wanted))
-                texts = all(isinstance(form, str) for forms in catalogue.values() for form in forms)
-                require(texts, f"its {wanted} catalogue holds something other than text")
+                check_catalogue(catalogue, wanted)
             self._catalogues[wanted] = catalogue
 
     def options(self, chosen: Mapping[str, object] | None = None, *, strict: bool = False) -> Options:

@@ -25,11 +25,9 @@ def session_from_text(text: str, games: Mapping[str, Hosted], likeliest: Hosted 
     if not text.strip():
         raise InputError(Text("It is empty."))
     if text.lstrip().startswith("{"):
-        return resume(Record.parse(text), games)
+        return _imported(resume(Record.parse(text), games))
     if codes.is_code(text):
-        session = resume(codes.read_code(text), games)
-        session.record.counts = not session.now.outcome
-        return session
+        return _imported(resume(codes.read_code(text), games))
     refusals = []
     for game in sorted(games.values(), key=lambda game: game is not likeliest):
         if game.defines("read_board"):
@@ -44,10 +42,14 @@ def session_from_board(text: str, game: Hosted) -> Session:
     if len(text) > BOARD_LIMIT:
         raise files.too_large(BOARD_LIMIT)
     session = Session.new(game, game.options(), None, text)
-    with game.calling() as rules:
-        # Saves keep the game's own spelling, which later versions are surest to read.
-        session.record.board = rules.write_board(session.now.state) or text
-    session.record.counts = not session.now.outcome
+    # Saves keep the game's own spelling, which later versions are surest to read.
+    session.record.board = session.board() or text
+    return _imported(session)
+
+
+def _imported(session: Session) -> Session:
+    """A game that arrives finished does not count: it was counted then, or was someone else's."""
+    session.record.counts &= not session.now.outcome
     return session
 
 

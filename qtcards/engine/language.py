@@ -13,7 +13,7 @@ from qtcards_resources import FOLDER
 Catalogue: TypeAlias = Mapping[str, str | Sequence[str]]
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Each rank as a label and as part of a sentence; languages differ in article and order.
 _RANKS = (
     (Text("ace of {suit}"), Text("the ace of {suit}")),
@@ -83,4 +83,4 @@ def _render(value: object, catalogue: Catalogue) -> str:
         singular = count == 1 or (count == 0 and _language == "fr" and bool(translation))
         forms = forms[0 if singular else -1]
     values = value.values
-    return _PLACEHOLDER.sub(lambda m: _render(values[m[1]], catalogue) if m[1] in values else m[0], forms)
+    return PLACEHOLDER.sub(lambda m: _render(values[m[1]], catalogue) if m[1] in values else m[0], forms)

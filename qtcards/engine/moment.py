@@ -36,6 +36,8 @@ class Moment:
             check_offers(offers, table)
             if outcome is not None:
                 check_outcome(outcome)
+                if outcome.rematch:
+                    hosted.options(outcome.rematch.options, strict=True)
             moment = cls(state, table, offers, turn, outcome)
             require(turn >= RULES, f"there is no seat {turn}")
             require(

@@ -74,7 +74,7 @@ class Saves:
     def _files(self, game_id: str) -> list[Path]:
         with suppress(OSError):
             paths = self._folders.saves.glob(f"{game_id}.[0-9]*.json")
-            return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+            return sorted(paths, key=_changed_at, reverse=True)
         return []
 
     def _fresh_paths(self, game_id: str, most: int) -> Iterator[Path]:
@@ -82,6 +82,12 @@ class Saves:
 
     def _lock(self, path: Path) -> Lock:
         return Lock(self._folders.locks / f"{path.stem}.lock")
+
+
+def _changed_at(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
 
 
 def _exists(path: Path) -> bool:

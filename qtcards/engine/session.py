@@ -5,10 +5,25 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from qtcards.api import PLAYER, RULES, Ask, Carry, InputError, Offer, Options, Seed, Text
+from qtcards.api import (
+    PLAYER,
+    RULES,
+    Ask,
+    Button,
+    Card,
+    Carry,
+    InputError,
+    Offer,
+    Options,
+    Seed,
+    Tap,
+    Text,
+    Words,
+)
 from qtcards.engine.hosted import Hosted, PluginError
 from qtcards.engine.moment import Moment, visible_cards
 from qtcards.engine.record import BY_CLEAN_UP, BY_COMPUTER, BY_PLAYER, BY_RULES, Record, Step
+from qtcards.engine.validation import check_cards, check_words, expect
 
 _LONGEST_CLEAN_UP = 1000
 
@@ -62,6 +77,31 @@ class Session:
 
     def ask(self) -> Ask:
         return self.now.ask(self.game, self.record.options, self.record.advisor_seed)
+
+    # What else the game can say about the position, checked
+
+    def why_not(self, attempt: Carry | Tap | Button) -> Words:
+        with self.game.calling() as game:
+            reason = game.why_not(self.now.state, attempt) or ""
+            check_words("what why_not() returns", reason)
+        return reason
+
+    def related(self, card: Card) -> list[Card]:
+        with self.game.calling() as game:
+            cards = list(game.related(self.now.state, card))
+            check_cards("what related() returns", cards)
+        return cards
+
+    def reviews(self) -> list[Words]:
+        with self.game.calling() as game:
+            titles = list(game.reviews(self.now.state))
+            check_words("a review's title", *titles)
+        return titles
+
+    def board(self) -> str:
+        """Empty if the game has no format for boards."""
+        with self.game.calling() as game:
+            return expect(game.write_board(self.now.state) or "", str, "a board")
 
     # Forwards
 

@@ -91,7 +91,7 @@ class Settings:
         self.store.set(f"tip-dismissed/{game.id}", True)
 
     def plugin_switch(self, plugin: str) -> str:
-        """Either "on", "off", or "stalled" after it hung or killed the app while loading."""
+        """By `Source.key`: "on", "off", or "stalled" after it hung or killed the app while loading."""
         return str(self.store.values.get(f"plugin/{plugin}", "on"))
 
     def set_plugin_switch(self, plugin: str, switch: str) -> None:
@@ -101,5 +101,7 @@ class Settings:
 
 def _accepts(key: str, value: object) -> bool:
     """Keys that we do not know are kept as they are: a later version may have written them."""
+    if key.startswith("plugin/"):
+        return value in ("on", "off", "stalled")
     setting = vars(Settings).get(key)
     return not isinstance(setting, Setting) or setting.accepts(value)

@@ -58,12 +58,16 @@ class Summary(NamedTuple):
     @classmethod
     def of(cls, entries: Sequence[Entry]) -> Summary:
         wins = [entry for entry in entries if entry.result == "won"]
-        runs = [won * len(list(run)) for won, run in groupby(entry.result == "won" for entry in entries)] or [
-            0
-        ]
+        runs = [0] + [won * len(list(run)) for won, run in groupby(e.result == "won" for e in entries)]
         best_seconds = min((win.seconds for win in wins), default=None)
         fewest_moves = min((win.moves for win in wins), default=None)
         return cls(len(entries), len(wins), runs[-1], max(runs), best_seconds, fewest_moves)
+
+
+def _level(session: Session) -> str:
+    if option := session.game.level_option:
+        return str(session.record.options[option.key])
+    return session.record.picked if session.game.has_solver else ""
 
 
 class Statistics:
@@ -73,25 +77,11 @@ class Statistics:
 
     def enter(self, session: Session) -> None:
         """Count a game that has ended, or that the player gives up after making a move."""
-        record, option = session.record, session.game.level_option
+        record = session.record
         if record.counts and (record.begun or record.result):
-            level = (
-                str(record.options[option.key])
-                if option
-                else record.picked
-                if session.game.has_solver
-                else ""
-            )
-            row = (
-                record.uid,
-                record.game,
-                level,
-                record.result or "abandoned",
-                record.assisted,
-                record.seconds,
-            )
-            rest = (record.player_moves, record.deal, time.time(), json.dumps(record.document()))
-            self._run(_ENTER, *row, *rest, record.uid)
+            what = (record.uid, record.game, _level(session), record.result or "abandoned", record.assisted)
+            how = (record.seconds, record.player_moves, record.deal, time.time())
+            self._run(_ENTER, *what, *how, json.dumps(record.document()), record.uid)
 
     def entries(self, game_id: str) -> list[Entry]:
         """Oldest first."""

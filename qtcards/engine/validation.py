@@ -5,14 +5,13 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from qtcards.api import (
-    ACE,
     API_VERSION,
-    KING,
     SUITS,
+    UNKNOWN,
     Advice,
     Button,
     Card,
@@ -24,18 +23,22 @@ from qtcards.api import (
     Outcome,
     Pile,
     Press,
+    Rematch,
     Seat,
     Sheet,
     Table,
     Tap,
     Text,
     Topic,
+    deck,
 )
 
 T = TypeVar("T")
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 MOVE = re.compile(r"\S{1,64}")
 MOST_CARDS, LARGEST_TABLE = 1000, 60
+_FACES = frozenset(card[:2] for card in deck())
+_SLOTS = (None, "", "redeal", *"A23456789TJQK", *SUITS)
 
 
 class Fault(Exception):
@@ -53,19 +56,39 @@ def expect(value: object, kind: type[T], what: str) -> T:
     return value
 
 
+def expect_all(values: Sequence[object], kind: type[T], what: str) -> list[T]:
+    """A generator will not do: it would be empty by the time it is drawn."""
+    if not isinstance(values, tuple | list):
+        raise Fault(f"{what} must be a tuple, not {type(values).__name__}")
+    return [expect(value, kind, f"each of {what}") for value in values]
+
+
 def check_words(what: str, *words: object) -> None:
     for item in words:
         message = item.message if isinstance(item, Text) else item
         require(isinstance(message, str), f"{what} must be str or Text, not {type(message).__name__}")
+        if isinstance(item, Text):
+            require(isinstance(item.plural, str | None), f"the plural of {what} must be str")
+            _check_values(what, item.values.values())
+
+
+def _check_values(what: str, values: Iterable[object]) -> None:
+    """Words are put together later, where a fault could no longer be traced to its plugin."""
+    for value in values:
+        if isinstance(value, Card):
+            check_cards(what, [value] if value != UNKNOWN else [])
+        elif isinstance(value, tuple):
+            _check_values(what, value)
+        elif isinstance(value, Text):
+            check_words(what, value)
+        else:
+            str(value)
 
 
 def check_cards(what: str, cards: Iterable[object]) -> None:
     for card in cards:
-        if not (isinstance(card, Card) and card.rank in range(ACE, KING + 1) and card.suit in _SUITS):
+        if not (isinstance(card, Card) and card[:2] in _FACES and type(card.rank) is type(card.copy) is int):
             raise Fault(f"{what} holds {tuple(card) if isinstance(card, Card) else card!r}, which is no card")
-
-
-_SUITS = frozenset(SUITS)
 
 
 def check_info(info: Info) -> None:
@@ -80,47 +103,52 @@ def check_info(info: Info) -> None:
     require(info.kind in ("patience", "tricks", "other"), f"there is no kind {info.kind!r}")
     expect(info.order, int, "order")
     expect(info.rules_version, int, "rules_version")
-    check_words("a text in info", info.name, info.summary, info.tip, *info.aliases)
-    for topic in info.rules:
+    check_words("a text in info", info.name, info.summary, info.tip)
+    expect_all(info.aliases, str, "the aliases")
+    for topic in expect_all(info.rules, Topic, "the rules"):
         _check_topic(topic)
-    for option in info.options:
-        expect(option, Option, "an option")
-        expect(option.key, str, "an option's key")
-        check_words(f"a label of option {option.key!r}", option.label, *option.choices.values())
-        plain = isinstance(option.default, bool) or option.hidden
-        require(
-            plain or option.default in option.choices, f"the default of option {option.key!r} is no choice"
-        )
-        values = (option.default, *option.choices)
-        require(
-            all(isinstance(v, int | str) for v in values), f"option {option.key!r} needs bool, int or str"
-        )
+    for option in expect_all(info.options, Option, "the options"):
+        _check_option(option)
+    require(len({option.key for option in info.options}) == len(info.options), "two options have one key")
+
+
+def check_catalogue(catalogue: Mapping[str, object], language: str) -> None:
+    for message, forms in catalogue.items():
+        plural = isinstance(forms, list | tuple) and all(isinstance(form, str) for form in forms)
+        require(plural or isinstance(forms, str), f"its {language} catalogue holds no text for {message!r}")
 
 
 def check_table(table: Table) -> None:
     expect(table, Table, "a table")
     sized = all(1 <= side <= LARGEST_TABLE for side in (table.width, table.height))
     require(sized, f"a table's width and height must be from 1 to {LARGEST_TABLE}")
-    for pile in expect(table.piles, Sequence, "a table's piles"):  # type: ignore[type-abstract]
+    for pile in expect_all(table.piles, Pile, "a table's piles"):
         _check_pile(pile)
     _require_unique("pile id", [pile.id for pile in table.piles])
     cards = [card for pile in table.piles for card in pile.cards]
     _require_unique("card", cards)
     require(table.piles and len(cards) <= MOST_CARDS, f"a table needs a pile, and at most {MOST_CARDS} cards")
     check_words("a table's text", table.status, *table.badges.values())
-    for seat in table.seats:
-        _check_place("a seat", expect(seat, Seat, "a seat").x, seat.y)
+    check_cards("a table's badges", table.badges)
+    expect(table.shuffles, int, "shuffles")
+    for seat in expect_all(table.seats, Seat, "a table's seats"):
+        _check_place("a seat", seat.x, seat.y)
         check_words("a seat's text", seat.name, seat.detail, seat.says)
         require(
             seat.mood in (None, "calm", "thinking", "pleased", "glum", "angry"), f"no mood is {seat.mood!r}"
         )
     if notice := table.notice:
         _check_place("the notice", expect(notice, Notice, "notice").x, notice.y, notice.width, notice.height)
-        check_words("the notice", notice.text, *(expect(b, Button, "a button").label for b in notice.buttons))
+        buttons = expect_all(notice.buttons, Button, "the notice's buttons")
+        check_words("the notice", notice.text, *(button.label for button in buttons))
+        expect_all([button.move for button in buttons], str, "the buttons' moves")
     if sheet := table.sheet:
         _check_place("the sheet", expect(sheet, Sheet, "sheet").x, sheet.y, sheet.width, sheet.height)
+        expect_all(sheet.rows, object, "the sheet's rows")
         require(sheet.rows and all(sheet.rows), "the sheet has an empty row, or none")
-        check_words("the sheet", *(entry for row in sheet.rows for entry in row))
+        require(isinstance(sheet.current, int | None), "the sheet's current row must be int or None")
+        for row in sheet.rows:
+            check_words("the sheet", *expect_all(row, object, "a row of the sheet"))
     if table.aside:
         _check_topic(table.aside)
 
@@ -147,6 +175,8 @@ def check_outcome(outcome: Outcome) -> None:
     expect(outcome, Outcome, "an outcome")
     require(outcome.result in ("won", "lost", "drawn"), f"there is no result {outcome.result!r}")
     check_words("the outcome's text", outcome.text)
+    if outcome.rematch is not None:
+        check_words("the rematch's label", expect(outcome.rematch, Rematch, "a rematch").label)
 
 
 def check_advice(advice: Advice, moves: Sequence[str], *, may_pass: bool) -> None:
@@ -154,24 +184,36 @@ def check_advice(advice: Advice, moves: Sequence[str], *, may_pass: bool) -> Non
     legal = advice.move in moves or (may_pass and advice.move is None)
     require(legal, f"its AI chose {advice.move!r}, which is not a legal move")
     check_words("the reason", advice.reason)
+    require(set(advice.chances) <= set(moves), "its AI gave a chance for something that is not a legal move")
     require(all(-1e-6 <= chance <= 1 + 1e-6 for chance in advice.chances.values()), "chances run from 0 to 1")
 
 
+def _check_option(option: Option) -> None:
+    what = "option " + repr(expect(option.key, str, "an option's key"))
+    check_words(f"a label of {what}", option.label, *option.choices.values())
+    kinds = {type(value) for value in (option.default, *option.choices)}
+    require(kinds in ({bool}, {int}, {str}), f"the values of {what} must be all bool, all int or all str")
+    free = not option.choices and (isinstance(option.default, bool) or option.hidden)
+    require(free or option.default in option.choices, f"the default of {what} is no choice")
+
+
 def _check_pile(pile: Pile) -> None:
-    what = f"pile {expect(pile, Pile, 'a pile').id!r}"
-    expect(pile.id, str, "a pile's id")
+    what = "pile " + repr(expect(pile.id, str, "a pile's id"))
     check_words(f"the name or caption of {what}", pile.name, pile.caption)
     check_cards(what, expect(pile.cards, tuple, f"the cards of {what}"))
     _check_place(what, pile.x, pile.y, pile.span or 1)
     require(pile.fan in ("none", "down", "right", "hand", "thrown"), f"{what} has no fan {pile.fan!r}")
-    require(pile.face_down in range(len(pile.cards) + 1), f"{what} has more cards face down than it holds")
-    require(pile.fanned is None or pile.fanned in range(1, MOST_CARDS), f"{what} must fan at least one card")
-    require(pile.slot in (None, "", "redeal", *"A23456789TJQK", *SUITS), f"{what} has no slot {pile.slot!r}")
+    require(pile.span is None or pile.span > 0, f"the span of {what} must be above 0")
+    whole = all(isinstance(number, int) for number in (pile.face_down, pile.fanned or 0, pile.owner or 0))
+    require(whole, f"face_down, fanned and owner of {what} must be int")
+    require(0 <= pile.face_down <= len(pile.cards), f"{what} has more cards face down than it holds")
+    require(pile.fanned is None or pile.fanned > 0, f"{what} must fan at least one card")
+    require(pile.slot in _SLOTS, f"{what} has no slot {pile.slot!r}")
 
 
 def _check_topic(topic: Topic) -> None:
     check_words("a topic", expect(topic, Topic, "a topic").title, topic.text)
-    check_cards("a topic", topic.cards)
+    check_cards("a topic", expect_all(topic.cards, object, "a topic's cards"))
 
 
 def _check_place(what: str, *numbers: float) -> None:

@@ -10,12 +10,13 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from qtcards.api import PLAYER, UNKNOWN, Ask, Card, Carry, Game, Press, Table
+from qtcards.api import PLAYER, UNKNOWN, Ask, Button, Card, Carry, Game, InputError, Press, Table, Tap
 from qtcards.engine import codes
+from qtcards.engine.language import LANGUAGES, PLACEHOLDER, say
 from qtcards.engine.moment import Moment, seen_from, visible_cards
 from qtcards.engine.record import Record
 from qtcards.engine.session import Session
-from qtcards.engine.validation import check_table, require
+from qtcards.engine.validation import Fault, check_catalogue, check_table, require
 from qtcards.testing.leaks import holds_seed, with_cards_swapped
 from qtcards.thinker import jobs
 
@@ -115,6 +116,46 @@ def save_round_trips(session: Session) -> None:
     for copy in (Record.parse(json.dumps(record.document())), codes.read_code(codes.write_code(record))):
         same = Session(session.game, copy).now.state == session.now.state
         require(same, "the save does not round-trip: the same deal and moves give another state")
+
+
+def board_round_trips(session: Session) -> None:
+    if not (board := session.board()) or not session.game.defines("read_board"):
+        return
+    try:
+        copy = Session.new(session.game, session.record.options, None, board)
+    except InputError as error:
+        raise Fault(f"read_board() refuses what write_board() wrote: {say(error.reason)}") from error
+    # Like piles, such as cells, may have changed places.
+    written, read = (sorted(pile.cards for pile in s.now.table.piles) for s in (session, copy))
+    require(written == read, "the board does not round-trip: read_board() gives other piles")
+
+
+def remarks_are_well_formed(session: Session, chance: random.Random) -> None:
+    """Points at some card, and tries a move or two that may be refused."""
+    now = session.now
+    pile = chance.choice(now.table.piles)
+    attempts: list[Carry | Tap | Button] = [Tap(pile.id)]
+    for source in now.table.piles:
+        if source is not pile and seen_from(source) < len(source.cards):
+            attempts.append(Carry(source.cards[-1:], pile.id))
+            session.related(source.cards[-1])
+    offered = {offer.gesture for offer in now.offers}
+    buttons = now.table.notice.buttons if now.table.notice else ()
+    attempts += [button for button in buttons if not now.offer(button.move)]
+    for attempt in attempts if now.turn == PLAYER and not now.outcome else ():
+        if attempt not in offered:
+            session.why_not(attempt)
+
+
+def catalogues_are_sound(game: Game[Any]) -> None:
+    for language in sorted(LANGUAGES.keys() - {"en"}):
+        catalogue = dict(game.catalogue(language))
+        check_catalogue(catalogue, language)
+        for message, forms in catalogue.items():
+            # The English plural is not at hand, and may have placeholders that the singular lacks.
+            if isinstance(forms, str):
+                strays = sorted(set(PLACEHOLDER.findall(forms)) - set(PLACEHOLDER.findall(message)))
+                require(not strays, f"its {language} translation of {message!r} has no value for {strays}")
 
 
 def _as_seen(table: Table) -> Table:

@@ -35,6 +35,11 @@ def check_game(game: Game[Any], *, games: int = 3, moves: int = 200) -> None:
 
 
 def check_hosted(hosted: Hosted, games: int = 3, moves: int = 200) -> None:
+    try:
+        with hosted.calling() as game:
+            checks.catalogues_are_sound(game)
+    except PluginError as failure:
+        raise CheckFailed(f"{hosted.id}: {say(failure.cause)}") from failure
     plans = [hosted.options()] * games + list(_other_options(hosted))
     for deal, options in enumerate(plans, 1):
         trial = _Trial(hosted, options, deal)
@@ -43,7 +48,7 @@ def check_hosted(hosted: Hosted, games: int = 3, moves: int = 200) -> None:
                 shorter = _Trial(hosted, options, other_deal)
                 if trial.record.moves and (other_error := shorter.run(len(trial.record.moves) - 1)):
                     trial, error = shorter, other_error
-            raise CheckFailed(_report(trial.record, error)) from error
+            raise CheckFailed(_report(trial, error)) from error
 
 
 def _other_options(hosted: Hosted) -> Iterator[Options]:
@@ -52,13 +57,15 @@ def _other_options(hosted: Hosted) -> Iterator[Options]:
         yield from (hosted.options({option.key: value}) for value in values if value != option.default)
 
 
-def _report(record: Record, error: PluginError) -> str:
+def _report(trial: _Trial, error: PluginError) -> str:
+    record = trial.record
+    then = f", then {trial.attempt}" if trial.attempt else ""
     options = ", ".join(f"{key}={value}" for key, value in record.options.items())
     return (
         f"{record.game}: {say(error.cause)}\n"
         f"  deal:    {record.deal}\n"
         f"  options: {options or 'none'}\n"
-        f"  moves:   {' '.join(step.move for step in record.moves) or 'none'}\n"
+        f"  moves:   {' '.join(step.move for step in record.moves) or 'none'}{then}\n"
         f"  Paste this into qtcards to see it: {write_code(record)}"
     )
 
@@ -66,6 +73,8 @@ def _report(record: Record, error: PluginError) -> str:
 class _Trial:
     def __init__(self, hosted: Hosted, options: Options, deal: int) -> None:
         self.record = Record(hosted.id, hosted.info.rules_version, options, deal, advisor_seed=deal)
+        self.attempt = ""
+        """The move that is being played, which a failure keeps out of the record."""
         self._hosted = hosted
         self._seed = Seed(deal)
         self._chance = random.Random(deal)
@@ -90,11 +99,16 @@ class _Trial:
             self._check(game, session, think=number in thoughtful)
             if now.outcome or now.stuck or number == most_moves:
                 break
-            session.play(self._chance.choice(now.offers).move, clean_up=self._chance.random() < 0.5)
+            self.attempt = self._chance.choice(now.offers).move
+            session.play(self.attempt, clean_up=self._chance.random() < 0.5)
+            self.attempt = ""
         require(not (self._proved_lost and self.record.result == "won"), "the solver called this game lost")
         checks.save_round_trips(session)
-        if game.reviews(session.now.state):
+        checks.board_round_trips(session)
+        if session.reviews():
             jobs.review(game, session.now.state, 0)
+        if session.now.outcome and (rematch := session.now.outcome.rematch):
+            session.again(rematch.options)
 
     def _check(self, game: Game[Any], session: Session, *, think: bool) -> None:
         now = session.now
@@ -110,6 +124,9 @@ class _Trial:
             seen |= visible_cards(now.table, seat)
             ask = session.ask() if think and seat == now.turn and now.choices else None
             checks.nothing_leaks(game, now, seat, checks.cards_on(now.table) - seen, ask)
+        checks.remarks_are_well_formed(session, random.Random(session.record.at))
+        if think:
+            checks.board_round_trips(session)
         if think and self._hosted.has_solver:
             verdict = checks.solution_holds(game, now.state)
             require(not (self._proved_lost and verdict == "winnable"), "the solver called this game lost")

@@ -10,7 +10,7 @@ from typing import Any
 
 from qtcards.api import Advice, Ask, Frame, Game, Options, Seed, Solution
 from qtcards.engine.record import LAST_DEAL
-from qtcards.engine.validation import check_advice, check_table, check_words, expect, require
+from qtcards.engine.validation import check_advice, check_table, check_words, expect, expect_all, require
 
 _MOST_DEALS_TRIED = 500
 
@@ -24,6 +24,7 @@ def advise(game: Game[Any], ask: Ask) -> Advice:
 def solve(game: Game[Any], state: object) -> Solution:
     solution = expect(game.solve(state), Solution, "a solution")
     require(solution.verdict in ("winnable", "lost", "unknown"), f"there is no verdict {solution.verdict!r}")
+    expect_all(solution.moves, str, "a solution's moves")
     return solution
 
 
