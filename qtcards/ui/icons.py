@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette
 from PySide6.QtSvg import QSvgRenderer
 
 from qtcards.ui.table import paint
@@ -37,19 +39,25 @@ def draw_icon(painter: QPainter, name: str, rect: QRectF) -> None:
 
 
 def icon(name: str) -> QIcon:
-    if name in _THEME_NAMES and QIcon.hasThemeIcon(_THEME_NAMES[name]):
+    ink = QGuiApplication.palette().color(QPalette.ColorRole.WindowText)
+    return _icon(name, QIcon.themeName(), ink.rgb())
+
+
+@cache
+def _icon(name: str, theme: str, ink: int) -> QIcon:
+    # Hicolor is no theme but every program's own icons, and searching it in vain is slow.
+    if theme not in ("", "hicolor") and name in _THEME_NAMES and QIcon.hasThemeIcon(_THEME_NAMES[name]):
         return QIcon.fromTheme(_THEME_NAMES[name])
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
-    ours, rect, palette = QIcon(), QRectF(0, 0, _SIDE, _SIDE), QGuiApplication.palette()
-    pixmap = paint.blank(QSizeF(_SIDE, _SIDE), ratio)
+    ours, rect = QIcon(), QRectF(0, 0, _SIDE, _SIDE)
+    pixmap = paint.blank(rect.size(), ratio)
     with paint.painting(pixmap) as painter:
         draw_icon(painter, name, rect)
-        paint.tint(painter, rect, palette.color(QPalette.ColorRole.WindowText))
-    ours.addPixmap(pixmap)
-    faint = pixmap.copy()
-    with paint.painting(faint) as painter:
-        paint.tint(painter, rect, paint.faded(palette.color(QPalette.ColorRole.WindowText), 85))
-    ours.addPixmap(faint, QIcon.Mode.Disabled)
+    for mode, alpha in ((QIcon.Mode.Normal, 225), (QIcon.Mode.Disabled, 85)):
+        tinted = pixmap.copy()
+        with paint.painting(tinted) as painter:
+            paint.tint(painter, rect, paint.faded(QColor(ink), alpha))
+        ours.addPixmap(tinted, mode)
     return ours
 
 

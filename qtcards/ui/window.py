@@ -77,6 +77,8 @@ class MainWindow(QMainWindow):
         self._ready = True
 
     def start(self, first: Session | Hosted | None = None) -> None:
+        # Shown first, so that the cards are drawn only once, at their real size.
+        self.show()
         with self.messages.reporting():
             if isinstance(first, Session):
                 self.desk.put(first)
@@ -86,7 +88,6 @@ class MainWindow(QMainWindow):
                 self.desk.resume_last()
         if not self.desk.play:
             self._show_launcher()
-        self.show()
 
     def apply_settings(self) -> None:
         appearance.apply_language(self.settings.language)

@@ -1,0 +1,143 @@
+"""Start time, memory and idle CPU, beside a bare PySide6 window and KPat.
+
+Needs X11 with a window manager, and xprop. For example:
+    xvfb-run -s "-screen 0 1920x1200x24" sh -c "openbox & python tests/benchmarks/window_start.py"
+"""
+
+import compileall
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 11
+QTCARDS = [sys.executable, "-m", "qtcards"]
+BARE = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+class View(QGraphicsView):
+    def paintEvent(self, event):
+        super().paintEvent(event)
+        if "QTCARDS_QUIT_WHEN_PAINTED" in os.environ:
+            QTimer.singleShot(0, lambda: (print("painted", flush=True), app.quit()))
+
+app, scene = QApplication([]), QGraphicsScene()
+view = View(scene)
+view.resize(1240, 820)
+view.show()
+app.exec()
+"""
+VARIANT = """
+from dataclasses import replace
+from qtcards.api import hookimpl
+from qtcards_hearts_and_spades import HeartsAndSpades
+
+class Variant(HeartsAndSpades):
+    info = replace(HeartsAndSpades.info, id="variant-{n}", name="Variant {n}")
+    cells = 5
+
+@hookimpl
+def qtcards_games():
+    return [Variant()]
+"""
+
+
+@contextmanager
+def running(command, home, **extra):
+    """In the same empty desktop for everyone, and with bytecode cached as after an install."""
+    env = {**os.environ, "QTCARDS_HOME": str(home), "XDG_CONFIG_HOME": str(home), **extra}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        yield process
+        process.terminate()
+
+
+def until_painted(command, home):
+    start = time.perf_counter()
+    with running(command, home, QTCARDS_QUIT_WHEN_PAINTED="1") as process:
+        assert process.stdout.readline().strip() == b"painted"
+        seconds = time.perf_counter() - start
+        process.wait()
+    return seconds
+
+
+def until_mapped(command, home):
+    """KPat cannot say when it has painted, so it is timed only to the moment that its window exists."""
+    with running(["xprop", "-spy", "-root", "_NET_CLIENT_LIST"], home) as spy:
+        before, start = spy.stdout.readline(), time.perf_counter()
+        with running(command, home):
+            while len(spy.stdout.readline()) <= len(before):
+                pass
+            return time.perf_counter() - start
+
+
+def at_rest(command, home):
+    """Resident MiB of the process and of its children, and their CPU milliseconds in five idle seconds."""
+
+    def resident(pid):
+        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def cpu(pids):
+        return sum(
+            int(f.read_text().split()[0]) for p in pids for f in Path(f"/proc/{p}").glob("task/*/schedstat")
+        )
+
+    with running(command, home) as process:
+        time.sleep(8)
+        stats = {int(f.parent.name): f.read_text() for f in Path("/proc").glob("[0-9]*/stat") if f.exists()}
+        children = [
+            pid for pid, stat in stats.items() if int(stat.rpartition(")")[2].split()[1]) == process.pid
+        ]
+        before = cpu([process.pid, *children])
+        time.sleep(5)
+        return (
+            resident(process.pid),
+            sum(map(resident, children)),
+            (cpu([process.pid, *children]) - before) / 1e6,
+        )
+
+
+def main(scratch):
+    for folder in ("qtcards", "plugins", "resources"):
+        compileall.compile_dir(Path(__file__).parents[2] / folder, quiet=1)
+    launcher, table, crowded = (scratch / name for name in ("launcher", "table", "crowded"))
+    (crowded / "plugins").mkdir(parents=True)
+    for n in range(44):
+        (crowded / f"plugins/variant_{n}.py").write_text(VARIANT.format(n=n))
+    bare, kpat = [sys.executable, "-c", BARE], ["kpat", "--seahaven"]
+    resting = {
+        "bare PySide6 window": (bare, scratch),
+        "qtcards, launcher": (QTCARDS, launcher),
+        "qtcards, launcher with 50 games": (QTCARDS, crowded),
+        "qtcards, Hearts & Spades": ([*QTCARDS, "play", "hearts-and-spades", "--deal", "1"], table),
+    }
+    timed = {
+        name: (until_painted, QTCARDS if home != scratch else bare, home)
+        for name, (_, home) in resting.items()
+    }
+    if shutil.which("kpat"):
+        resting["KPat, Seahaven"], timed["KPat, Seahaven"] = (kpat, scratch), (until_mapped, kpat, scratch)
+    # This also fills the caches, and leaves a game to resume.
+    rest = {name: at_rest(*how) for name, how in resting.items()}
+    times = {name: [] for name in timed}
+    for _ in range(ROUNDS):
+        for name, (measure, command, home) in timed.items():
+            time.sleep(0.2)
+            times[name].append(measure(command, home))
+    base = statistics.median(times["bare PySide6 window"])
+    print(f"{'':32} start s  x bare  MiB  thinker MiB  idle CPU ms in 5 s")
+    for name, (own, children, idle) in rest.items():
+        median = statistics.median(times[name])
+        print(f"{name:32} {median:7.3f} {median / base:7.2f} {own:4.0f} {children:12.0f} {idle:10.1f}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        main(Path(folder))
