@@ -8,7 +8,7 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from qtcards.api import Text
 from qtcards.engine.language import say, tr
@@ -60,7 +60,7 @@ _MENUS = (
 )
 _TOOLBAR = (
     "games - new restart choose_deal open save_as - undo redo - "
-    "hint show_me way_back finish aside review - rules settings"
+    "hint show_me way_back finish review aside ~ rules settings"
 )
 _LABELLED = ("games", "new", "undo", "hint", "show_me", "finish", "aside", "review")
 _CHECKABLE = ("show_me", "live_verdict", "full_screen")
@@ -125,6 +125,10 @@ class Actions(dict[str, QAction]):
         for name in names.split():
             if name == "-":
                 holder.addSeparator()
+            elif name == "~":
+                stretch = QWidget()
+                stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+                self.toolbar.addWidget(stretch)
             else:
                 holder.addAction(self[name])
 

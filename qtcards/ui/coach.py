@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
 from qtcards.api import PLAYER, Advice, Carry, Offer, Tap, Text, Words
+from qtcards.engine.language import tr
 from qtcards.thinker import jobs
 from qtcards.ui import narrator
 from qtcards.ui.play import Play
@@ -26,6 +27,7 @@ class Coach(QObject):
         self.verdict: str | None = None
         """Of the position on the table; None while that is not known."""
         self.showing = False
+        self._verdict_before = ""
         self._play, self._session, self._game = play, play.session, play.game
         self._thinker, self._scene = play.stage.thinker, play.stage.view.table
         self._advice: Advice | None = None
@@ -95,7 +97,9 @@ class Coach(QObject):
         self.changed.emit()
 
     def _judged(self, verdict: str) -> None:
-        self.verdict = verdict
+        if verdict == "lost" != self._verdict_before and self._play.stage.home.settings.live_verdict:
+            self._play.stage.messages.announce(tr("Can no longer be won"))
+        self.verdict = self._verdict_before = verdict
         self.changed.emit()
 
     def _consult(self) -> None:

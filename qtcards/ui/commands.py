@@ -87,8 +87,7 @@ class GameCommands:
             actions.rename("aside", game.say(aside.title))
         with self._messages.reporting():
             actions["finish"].setEnabled(not settings.clean_up and bool(session.finishing_move()))
-            with game.calling() as rules:
-                actions["review"].setEnabled(bool(rules.reviews(session.now.state)))
+            actions["review"].setEnabled(bool(session.reviews()))
 
     def open_file(self, path: Path) -> None:
         try:
@@ -113,8 +112,7 @@ class GameCommands:
         self._play.remark(Text("The game code is on the clipboard"))
 
     def _copy_board(self) -> None:
-        with self._play.game.calling() as game:
-            QGuiApplication.clipboard().setText(game.write_board(self._play.session.now.state) or "")
+        QGuiApplication.clipboard().setText(self._play.session.board() or "")
         self._play.remark(Text("The board is on the clipboard"))
 
     def _ask_to_open(self) -> None:

@@ -75,6 +75,8 @@ class Desk(QObject):
     def leave(self) -> None:
         self.clear()
         self._home.settings.last_game = ""
+        # What one game's AI has cached should not weigh on the next.
+        self.stage.thinker.stop()
         self.left.emit()
 
     def clear(self) -> None:

@@ -71,7 +71,7 @@ class TablePage(QWidget):
             options := [option for option in session.game.info.options if option.at_start]
         ):
             return
-        self.options = QFrame(self.view, frameShape=QFrame.Shape.StyledPanel)
+        self.options = QFrame(self.view.viewport(), frameShape=QFrame.Shape.StyledPanel)
         self.options.setAutoFillBackground(True)
         self.options.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         row = QHBoxLayout(self.options)

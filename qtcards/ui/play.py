@@ -140,7 +140,8 @@ class Play(QObject):
             self.stage.home.statistics.enter(self.session)
         self._scene.present(moments, animate=animate and bool(self._scene.motion.pace))
         self.remarked.emit("")
-        self.stage.messages.announce(". ".join(map(self.game.say, narrator.changes(before.table, now.table))))
+        told = narrator.changes(before.table, now.table, remarks=self._settings.remarks)
+        self.stage.messages.announce(". ".join(map(self.game.say, told)))
         self.changed.emit()
         self._plan_next(now, celebrate=animate)
 
@@ -192,16 +193,15 @@ class Play(QObject):
 
     def _explain(self, attempt: Carry | Tap | Button) -> None:
         with self.stage.messages.reporting():
-            with self.game.calling() as game:
-                reason = game.why_not(self.session.now.state, attempt)
+            reason = self.session.why_not(attempt)
             if reason or not isinstance(attempt, Tap):
                 self.remark(reason or Text("That move is not allowed"))
 
     def _mark_related(self, card: Card | None) -> None:
         related: list[Card] = []
         if card and self._settings.mark_related:
-            with self.stage.messages.reporting(), self.game.calling() as game:
-                related = list(game.related(self.session.now.state, card))
+            with self.stage.messages.reporting():
+                related = list(self.session.related(card))
         layout = self._scene.layout
         shown = [(other, layout.showing(other)) for other in related if layout.shows(other)]
         rank = card.rank if card else 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton
 
 from qtcards.engine.language import capitalised, tr
@@ -52,7 +53,8 @@ class StatusBar(QStatusBar):
             "lost": tr("Can no longer be won"),
             "unknown": tr("Too hard to tell"),
         }
+        signs = {"winnable": "check", "lost": "cross"}
         self.verdict.setVisible(wanted)
         self.verdict.setText(texts.get(verdict or "", "…"))
-        self.verdict.setIcon(icon({"winnable": "check", "lost": "cross"}.get(verdict or "", "search")))
+        self.verdict.setIcon(icon(signs[verdict]) if verdict in signs else QIcon())
         self.verdict.setToolTip(tr("Click to hide. The View menu brings it back."))

@@ -97,8 +97,6 @@ class MainWindow(QMainWindow):
         if not (self.desk.play and self.desk.coach):
             self._show_launcher()
             return
-        if self.settings.clean_up:
-            self.desk.play.clean_up()
         self.desk.coach.watch()
         self._dress_for(self.desk.play)
         self.page.view.table.redraw()

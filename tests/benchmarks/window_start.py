@@ -17,6 +17,7 @@ from pathlib import Path
 
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 11
 QTCARDS = [sys.executable, "-m", "qtcards"]
+KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 BARE = """
 import os
 from PySide6.QtCore import QTimer
@@ -111,7 +112,7 @@ def main(scratch):
     (crowded / "plugins").mkdir(parents=True)
     for n in range(44):
         (crowded / f"plugins/variant_{n}.py").write_text(VARIANT.format(n=n))
-    bare, kpat = [sys.executable, "-c", BARE], ["kpat", "--seahaven"]
+    bare, kpat = [sys.executable, "-c", BARE], [KPAT, "--seahaven"]
     resting = {
         "bare PySide6 window": (bare, scratch),
         "qtcards, launcher": (QTCARDS, launcher),
@@ -122,7 +123,7 @@ def main(scratch):
         name: (until_painted, QTCARDS if home != scratch else bare, home)
         for name, (_, home) in resting.items()
     }
-    if shutil.which("kpat"):
+    if KPAT:
         resting["KPat, Seahaven"], timed["KPat, Seahaven"] = (kpat, scratch), (until_mapped, kpat, scratch)
     # This also fills the caches, and leaves a game to resume.
     rest = {name: at_rest(*how) for name, how in resting.items()}

@@ -22,7 +22,7 @@ def keys_dialog(parent: QWidget, actions: Iterable[QAction]) -> Dialog:
         (tr("Space"), tr("Take up a card, put it down, or press a button")),
         (tr("Enter"), tr("Make the card's best move")),
         (tr("Esc"), tr("Put the card back, or skip a pause")),
-        (tr("9c, qh, ace of s…"), tr("Type a card's name to find it")),
+        (tr("9c, qh, ace of s…"), tr("Type the name of a card, pile or button to find it")),
         ("0 … 9", tr("Go to that bid")),
     ]
     native = QKeySequence.SequenceFormat.NativeText

@@ -87,7 +87,6 @@ class PluginKeeper:
         desk = self._desk
         playing = desk.play.game.id if desk.play else ""
         desk.leave()
-        desk.stage.thinker.stop()
         with self.messages.reporting():
             yield
         self._redraw()

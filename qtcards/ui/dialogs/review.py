@@ -21,8 +21,7 @@ from qtcards.ui.widgets import Dialog, plain_label
 class ReviewDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, stage: Stage) -> None:
         self._game, self._state, self._stage = session.game, session.now.state, stage
-        with self._game.calling() as game:
-            titles = [self._game.say(title) for title in game.reviews(self._state)]
+        titles = [self._game.say(title) for title in session.reviews()]
         super().__init__(parent, tr("Review"))
         self.frames: list[Frame] = []
         self.view = TableView()

@@ -52,6 +52,8 @@ class SettingsDialog(Dialog):
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)
         self._apply()
+        if name == "clean_up" and value and self._desk.play:
+            self._desk.stage.messages.guarded(self._desk.play.clean_up)()
         if name == "language":
             QTimer.singleShot(0, self, self._build)
 

@@ -14,7 +14,7 @@ from qtcards.engine.moment import seen_from
 
 # In card widths.
 _GAP, _WIDEST_GAP, _ROW_GAP, _MARGIN = 0.10, 0.34, 0.12, 0.13
-_STEP_DOWN, _STEP_RIGHT, _STEP_HAND = 0.38, 0.30, 0.80
+_STEP_DOWN, _STEP_RIGHT, _STEP_HAND = 0.38, 0.30, 0.72
 _STEP_HIDDEN, _LEAST_STEP_HIDDEN = 0.11, 0.045
 # The order of a hidden hand must say nothing about it, however the game sorts it.
 _SALT = random.getrandbits(64)

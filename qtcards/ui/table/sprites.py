@@ -43,7 +43,7 @@ class Sprites:
                 self.deck.draw(painter, card, self._card)
                 if dimmed:
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(self._card, QColor(20, 30, 30, 105))
+                    painter.fillRect(self._card, QColor(20, 30, 30, 90))
                 if shadow:
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
                     painter.drawPixmap(0, 0, self._shadow)
