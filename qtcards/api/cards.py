@@ -74,7 +74,7 @@ class Seed:
         return tuple(sorted(cards, key=lambda _: chance.random()))
 
     def classic(self, cards: Iterable[Card]) -> Cards:
-        """`cards` in the order in which Microsoft FreeCell's generator draws them."""
+        """`cards` in the order in which the generator of Microsoft's numbered deals draws them."""
         left, drawn, state = list(cards), [], self.number
         for count in range(len(left), 0, -1):
             state = (state * 214013 + 2531011) & 0x7FFFFFFF

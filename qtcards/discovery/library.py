@@ -43,7 +43,7 @@ class Library:
         return {plugin.source for plugin in self.plugins} != set(self._sources())
 
     def _sources(self) -> list[Source]:
-        return installed_sources() + drop_in_sources(self.folder)
+        return installed_sources(self.folder) + drop_in_sources(self.folder)
 
     def source_of(self, game: Hosted) -> Source:
         return next(plugin.source for plugin in self.plugins if game in plugin.games)

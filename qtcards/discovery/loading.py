@@ -74,9 +74,10 @@ class Plugin:
         # A manager for each plugin, because one that raises would abort a shared hook call.
         manager = pluggy.PluginManager("qtcards")
         manager.add_hookspecs(Hooks)
-        for number, holder in enumerate(self._import()):
-            if not manager.is_registered(holder):
-                manager.register(holder, f"{self.name} {number}")
+        # One module may pass on another's hook, which must still be called only once.
+        holders = {getattr(holder, "qtcards_games", holder): holder for holder in self._import()}
+        for number, holder in enumerate(holders.values()):
+            manager.register(holder, f"{self.name} {number}")
         manager.check_pending()
         games = [game for answer in manager.hook.qtcards_games() for game in answer]
         if not games:

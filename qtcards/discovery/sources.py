@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import sys
 from contextlib import suppress
-from importlib.metadata import entry_points
+from importlib.metadata import distributions
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 GROUP = "qtcards"
 ARCHIVES = (".zip", ".whl")
+Kind: TypeAlias = Literal["bundled", "installed", "drop-in"]
 
 
 class Source(NamedTuple):
     name: str
-    kind: Literal["bundled", "installed", "drop-in"]
+    kind: Kind
     location: str
     """An entry point's `module` or `module:object`, or the path of a drop-in."""
     package: str = ""
@@ -25,17 +27,18 @@ class Source(NamedTuple):
         return f"{self.kind}/{self.name}"
 
 
-def installed_sources() -> list[Source]:
-    """The bundled ones first."""
-    found, names = [], {}
-    for point in entry_points(group=GROUP):
-        if point.dist not in names:
-            names[point.dist] = point.dist.name if point.dist else ""
-        package = names[point.dist]
-        found.append(
-            Source(point.name, "bundled" if package == "qtcards" else "installed", point.value, package)
-        )
-    return sorted(set(found), key=lambda source: (source.kind != "bundled", source.name))
+def installed_sources(drop_ins: Path) -> list[Source]:
+    """The bundled ones first. A wheel in `drop_ins` is on the path once loaded, but is not installed."""
+    path = [entry for entry in sys.path if not Path(entry).is_relative_to(drop_ins)]
+    packages: dict[str, list[Source]] = {}
+    for distribution in distributions(path=path):
+        with suppress(OSError, ValueError, TypeError, KeyError):  # Any package's metadata may be damaged.
+            if points := distribution.entry_points.select(group=GROUP):
+                package = distribution.name or ""
+                kind: Kind = "bundled" if package == "qtcards" else "installed"
+                packages.setdefault(package, [Source(p.name, kind, p.value, package) for p in points])
+    found = (source for sources in packages.values() for source in sources)
+    return sorted(found, key=lambda source: (source.kind != "bundled", source.name))
 
 
 def drop_in_source(path: Path) -> Source:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 from collections.abc import Sequence
 from contextlib import closing
@@ -33,6 +34,8 @@ _ENTER = """
     INSERT OR REPLACE INTO games SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
     WHERE NOT EXISTS (SELECT 1 FROM games WHERE uid = ? AND result != 'abandoned')
 """
+# SQLite raises one kind of error for a full or locked disk, and for these signs of a damaged file.
+_DAMAGE = re.compile("no such (table|column)|has [0-9]+ columns|not decode|unsupported file format")
 
 
 class Entry(NamedTuple):
@@ -45,6 +48,9 @@ class Entry(NamedTuple):
     moves: int
     deal: int | None
     ended: float
+
+
+_COLUMN_TYPES: tuple[Any, ...] = (str, str, str, int, float, int, int | None, float)
 
 
 class Summary(NamedTuple):
@@ -86,7 +92,8 @@ class Statistics:
     def entries(self, game_id: str) -> list[Entry]:
         """Oldest first."""
         query = f"SELECT {', '.join(Entry._fields)} FROM games WHERE game = ? ORDER BY rowid"
-        return [Entry(*row) for row in self._run(query, game_id)] if os.path.lexists(self._path) else []
+        rows = self._run(query, game_id) if os.path.lexists(self._path) else []
+        return [Entry(*row) for row in rows if all(map(isinstance, row, _COLUMN_TYPES))]
 
     def record(self, uid: str) -> Record:
         rows = self._run("SELECT save FROM games WHERE uid = ?", uid)
@@ -95,7 +102,9 @@ class Statistics:
     def _run(self, statement: str, *values: object) -> list[Any]:
         import sqlite3
 
-        while self._trouble.may_overwrite(self._path):
+        for _ in range(2):  # The second time in a new file.
+            if not self._trouble.may_overwrite(self._path):
+                break
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 with closing(sqlite3.connect(self._path, isolation_level=None)) as database:
@@ -105,11 +114,9 @@ class Statistics:
                     if version <= VERSION:
                         return database.execute(statement, values).fetchall()
                 self._trouble.keep(self._path, files.newer_version().reason)
-            except (sqlite3.OperationalError, OSError) as error:
-                self._trouble.cannot_write(self._path, str(error))
-                break
-            except sqlite3.DatabaseError as error:
-                if type(error) is not sqlite3.DatabaseError:
-                    raise
+            except (sqlite3.DatabaseError, UnicodeDecodeError, OSError) as error:
+                if isinstance(error, sqlite3.OperationalError | OSError) and not _DAMAGE.search(str(error)):
+                    self._trouble.cannot_write(self._path, str(error))
+                    break
                 self._trouble.keep(self._path, Text("It is damaged."))
         return []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import pickle
 import random
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import combinations
@@ -16,7 +17,7 @@ from qtcards.engine.language import LANGUAGES, PLACEHOLDER, say
 from qtcards.engine.moment import Moment, seen_from, visible_cards
 from qtcards.engine.record import Record
 from qtcards.engine.session import Session
-from qtcards.engine.validation import Fault, check_catalogue, check_table, require
+from qtcards.engine.validation import Fault, check_catalogue, require
 from qtcards.testing.leaks import holds_seed, with_cards_swapped
 from qtcards.thinker import jobs
 
@@ -35,9 +36,9 @@ def copied(state: object) -> object:
 
 
 def cards_are_conserved(before: Table, after: Table) -> None:
-    check_table(after)
-    lost, new = sorted(cards_on(before) - cards_on(after)), sorted(cards_on(after) - cards_on(before))
-    require(not lost and not new, f"cards are not conserved: lost {lost}, new {new}")
+    old, now = (Counter(card for pile in table.piles for card in pile.cards) for table in (before, after))
+    if old.items() != now.items():
+        raise Fault(f"cards are not conserved: lost {list(old - now)}, new {list(now - old)}")
 
 
 def offers_can_be_played(game: Game[Any], now: Moment) -> None:

@@ -1,0 +1,53 @@
+"""Plugins written against one release keep working: a line of surface.txt may be added, never changed."""
+
+import dataclasses
+import inspect
+from pathlib import Path
+
+import qtcards.api
+import qtcards.testing
+
+
+def signature(function):
+    """Names, kinds and defaults: what a caller can tell. Types are left to mypy."""
+    bare = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
+    return str(inspect.Signature(bare)).replace(repr(qtcards.api.IN_SUIT), "IN_SUIT")
+
+
+def describe_class(name, cls):
+    bases = [base.__name__ for base in cls.__bases__ if base.__name__ not in ("object", "ABC", "Generic")]
+    yield f"class {name}({', '.join(bases)})"
+    if dataclasses.is_dataclass(cls) or issubclass(cls, tuple) or "__init__" in vars(cls):
+        yield f"{name}{signature(cls)}"
+    for member in sorted(member for member in vars(cls) if not member.startswith("_")):
+        value = getattr(cls, member)
+        if member in inspect.get_annotations(cls) and member in inspect.signature(cls).parameters:
+            continue
+        abstract = " abstract" * getattr(value, "__isabstractmethod__", False)
+        is_method = inspect.isfunction(value) or inspect.ismethod(value)
+        yield f"{name}.{member}{signature(value) if is_method else ''}{abstract}"
+
+
+def surface():
+    for module in (qtcards.api, qtcards.testing):
+        for name in module.__all__:
+            value = getattr(module, name)
+            if inspect.isfunction(value):
+                yield f"{name}{signature(value)}"
+            elif inspect.isclass(value) and value.__module__.startswith("qtcards."):
+                yield from describe_class(name, value)
+            else:
+                yield f"{name} = {value!r}" if isinstance(value, int | str) else name
+
+
+def test_the_public_names_and_signatures_are_pinned():
+    assert list(surface()) == Path(__file__).with_name("surface.txt").read_text().splitlines()
+
+
+def test_the_reference_covers_every_name(pytestconfig):
+    page = (pytestconfig.rootpath / "docs/api.md").read_text(encoding="utf-8")
+    methods = [
+        name for cls in (qtcards.api.Game, qtcards.api.Patience) for name in vars(cls) if name[0] != "_"
+    ]
+    names = (*qtcards.api.__all__, *qtcards.testing.__all__, *methods)
+    assert [name for name in names if f"`{name}" not in page] == []

@@ -1,0 +1,210 @@
+"""The commands that open no window."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.dropins import process, python, source, write
+from support.toys import BUNDLED, play, start
+
+SAMPLES = Path(__file__).parents[1] / "samples/version-1"
+PATIENCE = "hearts-and-spades"
+REQUEST = {
+    "round": 3,
+    "trump": "H",
+    "turned": "JH",
+    "hand": ["AC", "TH"],
+    "opener": False,
+    "bids": [1, 1],
+    "played": ["KS", "QS", "TD"],
+    "legal": ["TH"],
+}
+NOISY = """def solve(self, state): print("noise"); return Solution("winnable", ("AH>f1", "2H>f1"))
+    def bot(self, request, options, seed): print("noise"); return [options["level"], seed]"""
+LEVELS = ', options=(Option("level", "Level", 1, {1: "Weak", 2: "Strong"}, level=True),)'
+
+
+def lines(run):
+    assert run.code == 0, run
+    return [json.loads(line) for line in run.out.splitlines()]
+
+
+def test_list(qtcards, home_folder):
+    write(home_folder / "plugins", {"mine.py": source(name="<b>\x1b[2J", top="print(1)"), "bad.py": "1/0"})
+    run = qtcards("list", "--json")
+    [games] = lines(run)
+    assert games[0] == {"id": PATIENCE, "name": "Hearts & Spades", "source": "bundled"}
+    assert games[-1] == {"id": "mine", "name": "<b>\x1b[2J", "source": "drop-in"}
+    assert "“bad” failed: ZeroDivisionError" in run.err
+    assert "\x1b" not in qtcards("list").out
+
+
+@pytest.mark.parametrize("arguments", [("--safe-mode", "list"), ("list", "--safe-mode")])
+def test_safe_mode_runs_no_drop_in(qtcards, home_folder, arguments):
+    write(home_folder / "plugins/bad.py", "1/0")
+    run = qtcards(*arguments)
+    assert (run.code, run.err, len(run.out.splitlines())) == (0, "", len(BUNDLED))
+
+
+def test_deal_prints_a_board_or_else_the_piles_as_the_player_sees_them(qtcards):
+    assert qtcards("deal", PATIENCE, 1).out == start(BUNDLED[PATIENCE]).board()
+    assert "column 3: ?? ?? 9S\n" in qtcards("deal", "klondike", 1).out
+
+
+def test_solve_gives_lines_that_run_to_the_last_card(qtcards):
+    answers = lines(qtcards("solve", PATIENCE, "--deal", "1-40", "--json"))
+    assert [answer["deal"] for answer in answers] == list(range(1, 41))
+    assert {answer["verdict"] for answer in answers} == {"winnable", "lost"}
+    assert play(start(BUNDLED[PATIENCE]), " ".join(answers[0]["moves"])).record.result == "won"
+    assert qtcards("solve", PATIENCE, "--deal", 1).out.startswith("deal 1: winnable ")
+
+
+def test_solve_reads_a_file_or_standard_input(qtcards, tmp_path):
+    board = qtcards("deal", PATIENCE, 1).out.encode("utf-16")
+    (tmp_path / "board.txt").write_bytes(board)
+    [answer] = lines(qtcards("solve", PATIENCE, "--deal", 1, "--json"))
+    for arguments in (("board.txt", "--json"), ("--json", "board.txt"), ("--json", "-")):
+        assert lines(qtcards("solve", PATIENCE, *arguments, stdin=board)) == [answer | {"deal": None}]
+
+
+def test_several_jobs_give_the_same_lines_in_order(qtcards):
+    command = ("solve", PATIENCE, "--deal", "1-60", "--json")
+    assert lines(process(*command, "--jobs", 2)) == lines(qtcards(*command))
+
+
+def test_a_solver_that_dies_is_reported(home_folder):
+    write(home_folder / "plugins/mine.py", source(body="def solve(self, s): import os; os._exit(1)"))
+    assert "died" in process("solve", "mine", "--deal", 1, "--jobs", 2).complaint
+
+
+def test_a_terminal_gets_a_progress_bar(qtcards, monkeypatch):
+    assert qtcards("solve", PATIENCE, "--deal", "1-3").err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "] 1/3" in qtcards("solve", PATIENCE, "--deal", "1-3").err
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("kill", [False, True], ids=["reader leaves", "killed"])
+def test_a_long_solve_ends_quietly_with_all_its_processes(jobs, kill):
+    command = [sys.executable, "-m", "qtcards", "solve", PATIENCE, "--deal", "1-2000000000", "--jobs", jobs]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as solver:
+        assert solver.stdout.readline().startswith(b"deal 1:")
+        solver.kill() if kill else solver.stdout.close()
+        # Standard error ends only when the last process that shares it has.
+        assert b"Traceback" not in solver.stderr.read()
+    assert kill or solver.returncode == 0
+
+
+def test_bot_answers_each_line_until_one_is_bad(qtcards):
+    request = json.dumps(REQUEST).encode()
+    assert lines(qtcards("bot", "micro-whist", stdin=request + b"\r\n\n" + request)) == ["TH", "TH"]
+    run = qtcards("bot", "micro-whist", stdin=request + b"\n{}")
+    assert run.out == '"TH"\n'
+    assert "line 2: " in run.complaint
+
+
+def test_a_drop_in_solves_and_answers_cleanly_at_its_strongest_level(qtcards, home_folder):
+    write(home_folder / "plugins/mine.py", source(body=NOISY, info=LEVELS))
+    assert lines(qtcards("solve", "mine", "--deal", 1, "--json"))[0]["moves"] == ["AH>f1", "2H>f1"]
+    assert lines(process("bot", "mine", stdin="{}")) == [[2, 0]]
+    assert lines(process("bot", "mine", "--level", 1, "--seed", 5, stdin="{}")) == [[1, 5]]
+
+
+def test_replay(qtcards):
+    assert qtcards("replay", SAMPLES / "spider.json").out == "spider, deal 3, 11 moves, in progress\n"
+    assert lines(qtcards("replay", SAMPLES / "board.code", "--json")) == [
+        {"game": PATIENCE, "deal": None, "moves": 4, "result": "in progress"}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("shuffle", "invalid choice"),
+        ("list extra", "unrecognized"),
+        ("deal", "required"),
+        ("deal chess 1", "no game 'chess'"),
+        ("deal spider 0", "from 1 to 2147483647"),
+        ("deal spider 2147483648", "from 1 to 2147483647"),
+        ("deal spider one", "whole number"),
+        ("deal broken 1", "“broken” failed: SyntaxError"),
+        ("deal mine 1", "“mine” failed: a board must be str"),
+        ("play chess", "no game 'chess'"),
+        ("open nothing.json", "nothing.json: It cannot be read"),
+        ("solve spider --deal 1", "no solver"),
+        (f"solve {PATIENCE}", "either"),
+        (f"solve {PATIENCE} cut.json --deal 1", "either"),
+        (f"solve {PATIENCE} --deal 5-3", "backwards"),
+        (f"solve {PATIENCE} --deal 5-", "whole number"),
+        (f"solve {PATIENCE} --deal 1 --jobs 0", "from 1 to 60"),
+        (f"solve {PATIENCE} .", "not a regular file"),
+        (f"solve {PATIENCE} board.txt", "board.txt: Line 2"),
+        (f"solve {PATIENCE} -", "standard input: It is larger than the limit of 64 KiB"),
+        ("bot spider", "no bot"),
+        ("bot micro-whist --level best", "its levels are"),
+        ("bot micro-whist", "line 1: It is larger than the limit of 64 KiB"),
+        ("replay cut.json", "cut.json: It is damaged or cut short"),
+        ("replay cheat.json", "Move 1, AH>c1, breaks the rules"),
+        ("screenshot spider --deal 1 --size 5x5 -o a.png", "from 100 to 8000"),
+        ("new-plugin ../up", "cannot be a game's id"),
+        ("new-plugin spider", "already taken"),
+        ("new-plugin resources", "already taken"),
+        ("new-plugin home", "already exists"),
+        ("check chess", "no game 'chess'"),
+        ("plugins", "required"),
+        ("plugins add nothing.py", "no such file"),
+        ("plugins add .", "A plugin is"),
+        ("plugins add bad.py", "“bad” failed: it called sys.exit"),
+        ("plugins remove chess", "no plugin 'chess'"),
+        ("plugins remove spider", "part of qtcards"),
+        ("--safe-mode plugins add bad.py", "safe mode"),
+    ],
+)
+def test_bad_input_gets_exit_2_and_one_line(qtcards, tmp_path, command, cause):
+    save = json.loads((SAMPLES / "spider.json").read_bytes())
+    files = {
+        "cut.json": json.dumps(save)[:99],
+        "cheat.json": json.dumps(save | {"moves": [["AH>c1", "player"]], "at": 1}),
+        "board.txt": ": AH\n: AH",
+        "bad.py": "raise SystemExit",
+        "home/plugins/broken.py": "def (:",
+        "home/plugins/mine.py": source(body="def write_board(self, state): return 1"),
+    }
+    write(tmp_path, files)
+    run = qtcards(*command.split(), stdin=b"x" * 70_000)
+    assert cause in run.complaint
+    assert run.out == ""
+
+
+def test_plugins_are_added_listed_and_removed(qtcards, tmp_path, home_folder):
+    assert qtcards("plugins", "path").out == f"{home_folder / 'plugins'}\n"
+    write(tmp_path / "extra.py", source(top="__version__ = '0.3'"))
+    for name in ("extra", "extra.py", "mine"):
+        assert process("plugins", "add", "extra.py", cwd=tmp_path).out == "Added extra, with mine.\n"
+        assert process("plugins", "list").out.split()[-4:] == ["extra", "drop-in", "0.3", "mine"]
+        assert qtcards("plugins", "remove", name).code == 0
+        assert "mine" not in qtcards("list").out
+
+
+def test_check_exits_1_on_a_failure(qtcards, tmp_path):
+    faulty = source(body="def play(self, state, move): return {}[move]")
+    write(tmp_path, {"good.py": source(), "faulty.py": faulty, "broken.py": "def (:"})
+    assert qtcards("check", "good.py") == (0, "ok     mine\n", "")
+    for name, cause in (("faulty.py", "KeyError"), ("broken.py", "SyntaxError")):
+        run = qtcards("check", name)
+        assert (run.code, run.out.split()[0], cause in run.out) == (1, "FAILED", True)
+
+
+def test_the_text_commands_load_no_qt():
+    commands = [
+        ["list"],
+        ["deal", PATIENCE, "1"],
+        ["solve", PATIENCE, "--deal", "1"],
+        ["bot", "micro-whist"],
+        ["replay", str(SAMPLES / "oh-hell.json")],
+    ]
+    script = f"import sys, qtcards.cli as c; print([c.main(a) for a in {commands}], 'PySide6' in sys.modules)"
+    assert python("-c", script, stdin=json.dumps(REQUEST)).out.endswith("[0, 0, 0, 0, 0] False\n")

@@ -1,0 +1,41 @@
+"""Follows docs/tutorial.md: saves each file and runs each command, in order."""
+
+import re
+from pathlib import Path
+
+from qtcards.discovery.library import Library
+from qtcards.engine.home import Home
+from support.dropins import process, python, write
+from support.toys import BUNDLED, start
+
+PAGE = (Path(__file__).parents[2] / "docs/tutorial.md").read_text(encoding="utf-8")
+BLOCKS = re.findall(r"(?:as `(\S+)`:\n\n)?```(\w+)\n(.*?)```", PAGE, re.DOTALL)
+FILES = {name: text for name, _, text in BLOCKS if name}
+
+
+def test_the_examples_are_short():
+    assert len(FILES["easthaven/__init__.py"].splitlines()) < 80
+    assert len(FILES["five_cells.py"].splitlines()) < 20
+
+
+def test_following_the_tutorial_gives_four_games(tmp_path):
+    for name, kind, text in BLOCKS:
+        if kind != "sh":
+            write(tmp_path / name, text)
+        for program, *arguments in map(str.split, text.splitlines() if kind == "sh" else ()):
+            run = {"qtcards": process, "python": python}[program]
+            done = run(*arguments, cwd=tmp_path, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+            assert done.code == 0, (arguments, done)
+    home = Home()
+    library = Library(home.folders, home.settings)
+    library.scan()
+    assert sorted(library.games.keys() - BUNDLED) == ["easthaven", "five-cells", "five-tricks", "my-game"]
+    assert not library.games["five-cells"].has_solver
+    with library.games["easthaven"].calling() as game:
+        assert game.catalogue("de")["Aim"] == "Ziel"
+    session = start(library.games["five-tricks"])
+    with session.game.calling() as game:
+        while not session.now.outcome:
+            move = game.advise(session.ask()).move if session.now.turn >= 0 else "gather"
+            session.play(move, clean_up=False)
+    assert session.record.at == 15
