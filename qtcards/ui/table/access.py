@@ -20,7 +20,6 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 class _Proxy(QPushButton):
     activated = Signal(object)
-    focused = Signal(object)
 
     def __init__(self, place: Place, parent: QWidget, view: QWidget) -> None:
         super().__init__(parent)
@@ -33,10 +32,6 @@ class _Proxy(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The table handles all keys.
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.focused.emit(self.place)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """For Tab the table is one stop, wherever its cursor is."""
@@ -64,13 +59,13 @@ class Proxies(QWidget):
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.FocusIn
-            and isinstance(event, QFocusEvent)
-            and event.reason() in _BY_TAB
-        ):
-            self._keyboard.appear()
-            self._follow_cursor()
+        if isinstance(event, QFocusEvent) and (event.gotFocus() or event.lostFocus()):
+            self._keyboard.set_focused(event.gotFocus())
+            if watched is self._view and event.gotFocus() and event.reason() in _BY_TAB:
+                self._keyboard.appear()
+                self._follow_cursor()
+            elif isinstance(watched, _Proxy) and event.gotFocus():
+                self._follow_focus(watched.place)
         return False
 
     def update_places(self) -> None:
@@ -82,7 +77,7 @@ class Proxies(QWidget):
         for place in places:
             if place not in self.buttons:
                 self.buttons[place] = _Proxy(place, self, self._view)
-                self.buttons[place].focused.connect(self._follow_focus)
+                self.buttons[place].installEventFilter(self)
                 self.buttons[place].activated.connect(self._activate)
             button = self.buttons[place]
             button.setAccessibleName(self._name(place))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtcards.api import PLAYER, RULES, Carry, Text
@@ -16,6 +16,8 @@ from qtcards.ui.table.scene import TableScene
 
 Key = Qt.Key
 _TYPING_PAUSE = 1.5
+_COMPLAINT_DELAY_MS = 300
+_JOINERS = ("-", "'", "’")
 _ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Left: (-1, 0),
     Key.Key_Right: (1, 0),
@@ -34,14 +36,28 @@ class Keyboard(QObject):
         """None until a key is used, and again after a click."""
         self._scene, self._chooser = scene, chooser
         self._typed, self._typed_at = "", 0.0
+        self._focused = True
         self._typed_from: Place | None = None
+        self._unknown_name = ""
+        # A moment later, so that a screen reader is not told again for every letter.
+        self._complaint = QTimer(self, singleShot=True, interval=_COMPLAINT_DELAY_MS)
+        self._complaint.timeout.connect(self._complain)
         self._moment = scene.moment
         scene.rearranged.connect(self._follow_scene)
 
     def go_to(self, place: Place | None) -> None:
         self.cursor = place
-        self._scene.marks.focus(self._scene.rect_of(place) if place else None)
+        self._mark()
         self.moved.emit()
+
+    def set_focused(self, focused: bool) -> None:
+        """While another control has the keys, the cursor keeps its place but does not show."""
+        if focused != self._focused:
+            self._focused = focused
+            self._mark()
+
+    def _mark(self) -> None:
+        self._scene.marks.focus(self._scene.rect_of(self.cursor) if self.cursor and self._focused else None)
 
     def handle(self, event: QKeyEvent) -> bool:
         key, text = event.key(), event.text()
@@ -49,7 +65,7 @@ class Keyboard(QObject):
             return False
         if time.monotonic() > self._typed_at + _TYPING_PAUSE:
             self._typed = ""
-        if text.isalnum() or (text in (" ", "-") and self._name_goes_on()):
+        if text.isalnum() or (text in _JOINERS and self._typed) or (text == " " and self._name_goes_on()):
             self._type(text)
             return True
         if key in _ARROWS:
@@ -96,6 +112,8 @@ class Keyboard(QObject):
         index = group.index(cursor) + (down if self._is_column(group) else right)
         if index != group.index(cursor) and 0 <= index < len(group):
             return group[index]
+        if right and cursor.card and self._scene.layout.piles[cursor.pile].owner == PLAYER:
+            return group[index % len(group)]  # Up leads out of the hand.
         if right:
             group = everything[(everything.index(group) + right) % len(everything)]
             return group[-1 if right < 0 or self._is_column(group) else 0]
@@ -131,10 +149,15 @@ class Keyboard(QObject):
             # Typing the same again finds the next of that name.
             after = found.index(self._typed_from) + 1 if self._typed_from in found else 0
             self.go_to(found[after % len(found)])
+            self._complaint.stop()
         else:
             # Off the table, so that the Enter which follows plays no other card.
             self.go_to(None)
-            self._chooser.remarked.emit(Text("No card in view is called “{name}”", name=self._typed))
+            self._unknown_name = self._typed
+            self._complaint.start()
+
+    def _complain(self) -> None:
+        self._chooser.remarked.emit(Text("No card in view is called “{name}”", name=self._unknown_name))
 
     def _starts_anew(self, character: str) -> bool:
         """After a short name such as "9c", another figure or the same first letter begins the next."""
