@@ -47,6 +47,8 @@ def _size(text: str) -> tuple[int, ...]:
 
 
 def parse(argv: Sequence[str]) -> Namespace:
+    if not argv:  # The usual start need not wait for the grammar.
+        return Namespace(run="window:resume", safe_mode=False)
     parser = _Parser(
         prog="qtcards", description="A card table. Without a command, it opens where you left it."
     )

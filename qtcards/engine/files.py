@@ -50,8 +50,10 @@ def decode(data: bytes) -> str:
 
 def parse_document(text: str, format: str, version: int) -> dict[str, Any]:
     """One of our JSON files, of this format and at most this version."""
+    if not text.strip():
+        raise InputError(Text("It is empty."))
     try:
-        document = json.loads(text)
+        document = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         raise InputError(Text("It is damaged or cut short at line {line}.", line=error.lineno)) from error
     except (ValueError, RecursionError) as error:
@@ -64,6 +66,12 @@ def parse_document(text: str, format: str, version: int) -> dict[str, Any]:
     if found > version:
         raise newer_version()
     return document
+
+
+def _number(text: str) -> float:
+    """JSON does not tell 1.0 from 1, and tools that rewrite it may not either."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def newer_version() -> InputError:

@@ -8,7 +8,7 @@ from pathlib import Path
 from qtcards.api import InputError, Text
 from qtcards.engine import codes, files
 from qtcards.engine.hosted import Hosted
-from qtcards.engine.record import SAVE_LIMIT, Record
+from qtcards.engine.record import FORMAT, SAVE_LIMIT, Record
 from qtcards.engine.session import Session
 
 BOARD_LIMIT = 64 * files.KIB
@@ -24,8 +24,8 @@ def session_from_text(text: str, games: Mapping[str, Hosted], likeliest: Hosted 
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise InputError(Text("It is empty."))
-    if text.lstrip().startswith("{"):
-        return _imported(resume(Record.parse(text), games))
+    if text.lstrip().startswith("{") or f'"{FORMAT}"' in text:
+        return _imported(resume(Record.parse(_without_surroundings(text)), games))
     if codes.is_code(text):
         return _imported(resume(codes.read_code(text), games))
     refusals = []
@@ -45,6 +45,12 @@ def session_from_board(text: str, game: Hosted) -> Session:
     # Saves keep the game's own spelling, which later versions are surest to read.
     session.record.board = session.board() or text
     return _imported(session)
+
+
+def _without_surroundings(text: str) -> str:
+    """A pasted save may have words or a code fence around it. Its lines keep their numbers."""
+    before, brace, rest = text.partition("{")
+    return "\n" * before.count("\n") + brace + rest[: rest.rfind("}") + 1 or None]
 
 
 def _imported(session: Session) -> Session:

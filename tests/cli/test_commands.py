@@ -208,3 +208,18 @@ def test_the_text_commands_load_no_qt():
     ]
     script = f"import sys, qtcards.cli as c; print([c.main(a) for a in {commands}], 'PySide6' in sys.modules)"
     assert python("-c", script, stdin=json.dumps(REQUEST)).out.endswith("[0, 0, 0, 0, 0] False\n")
+
+
+def test_an_interrupted_command_exits_130(qtcards, home_folder):
+    write(home_folder / "plugins/mine.py", source(body="def solve(self, state): raise KeyboardInterrupt"))
+    assert qtcards("solve", "mine", "--deal", 1) == (130, "", "")
+
+
+@pytest.mark.parametrize(("moves", "result"), [("AH>f1 2H>f1", "won"), ("AH>w1", "no moves")])
+def test_replay_tells_how_a_game_ended(qtcards, tmp_path, moves, result):
+    rule = "def refusal(self, s, *move): return 'no' if s.piles['w1'] else super().refusal(s, *move)"
+    save = json.loads((SAMPLES / "spider.json").read_bytes()) | {"game": "mine", "options": {}}
+    steps = [[move, "player"] for move in moves.split()]
+    save |= {"moves": steps, "at": len(steps)}
+    write(tmp_path, {"home/plugins/mine.py": source(body=rule), "save.json": json.dumps(save)})
+    assert lines(qtcards("replay", "save.json", "--json"))[0]["result"] == result

@@ -40,7 +40,7 @@ def kept(folder):
 
 
 ANY_FILE = {
-    "empty": (lambda data: b"", "cut short"),
+    "empty": (lambda data: b"", "empty"),
     "truncated": (lambda data: data[: len(data) // 2], "cut short"),
     "zeroed": (lambda data: bytes(len(data)), "damaged"),
     "binary": (lambda data: bytes(range(255, 0, -1)), "damaged"),
@@ -137,6 +137,20 @@ def test_a_save_whose_plugin_is_missing_is_refused_by_name(launch):
     with pytest.raises(InputError) as refusal:
         session_from_text(save(launch(), begun()).read_text(), {})
     assert "“tiny”, whose plugin is missing" in say(refusal.value.reason)
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: f"```json\n{text}\n```",
+        lambda text: f"// my game\n{text}\nGood luck",
+        lambda text: json.dumps(json.loads(text, parse_int=float)),
+    ],
+    ids=["fence", "words", "decimal points"],
+)
+def test_a_save_that_has_been_through_other_hands_opens(retype):
+    record = begun().record
+    assert session_from_text(retype(json.dumps(record.document())), {"tiny": GAME}).record == record
 
 
 JSON = st.recursive(
