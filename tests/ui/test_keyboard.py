@@ -135,7 +135,17 @@ def test_space_carries_a_card_escape_puts_it_back_and_enter_makes_its_best_move(
     [
         ("en", {"9C": "9c", "QH": "qh", "AS": "Ace of s", "TD": "10d", "KC": "king clubs", "2D": "2 of d"}),
         ("de", {"9C": "kreuz 9", "QH": "herz d", "AS": "pik a", "KD": "Karo-König", "5H": "herz funf"}),
-        ("fr", {"9C": "9t", "QH": "dco", "AS": "as de p", "TC": "dix de trèfle", "KH": "roi de coeur"}),
+        (
+            "fr",
+            {
+                "9C": "9t",
+                "QH": "dco",
+                "QS": "dp",
+                "AS": "as de p",
+                "TC": "dix de trèfle",
+                "KH": "roi de coeur",
+            },
+        ),
     ],
 )
 def test_a_card_is_found_by_its_long_and_short_names(launch, language, names):
