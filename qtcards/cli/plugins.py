@@ -72,7 +72,7 @@ def _games_to_check(arguments: Namespace) -> list[Hosted]:
     place = Path(arguments.target)
     if not (place.exists() and looks_like_plugin(place)):
         return [find_game(open_library(arguments, until=arguments.target), arguments.target)]
-    plugin = Plugin(drop_in_source(place.resolve()))
+    plugin = Plugin(drop_in_source(place.resolve()), overriding=True)
     plugin.load()
     if plugin.error:
         raise plugin.error

@@ -28,9 +28,21 @@ class Hooks:
         raise NotImplementedError
 
 
+class _Manager(pluggy.PluginManager):
+    """Looks only at names that could be hooks: looking at all of them is half the cost of loading."""
+
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        return super().parse_hookimpl_opts(plugin, name) if name.startswith("qtcards_") else None
+
+    def parse_hookspec_opts(self, module_or_class: Any, name: str) -> pluggy.HookspecOpts | None:
+        return super().parse_hookspec_opts(module_or_class, name) if name.startswith("qtcards_") else None
+
+
 class Plugin:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, overriding: bool = False) -> None:
+        """An `overriding` drop-in goes before an installed copy of itself, as when it is checked."""
         self.source = source
+        self._overriding = overriding
         self.games: list[Hosted] = []
         self.error: PluginError | None = None
         self._version = ""
@@ -72,7 +84,7 @@ class Plugin:
 
     def _ask_for_games(self) -> list[Game[Any]]:
         # A manager for each plugin, because one that raises would abort a shared hook call.
-        manager = pluggy.PluginManager("qtcards")
+        manager = _Manager("qtcards")
         manager.add_hookspecs(Hooks)
         # One module may pass on another's hook, which must still be called only once.
         holders = {getattr(holder, "qtcards_games", holder): holder for holder in self._import()}
@@ -104,7 +116,7 @@ class Plugin:
             self._claim(top)
         # Last on the path, so that nothing in it can hide another module.
         self._search_path = contents.search_path
-        sys.path.append(contents.search_path)
+        sys.path.insert(0 if self._overriding else len(sys.path), contents.search_path)
         sys.path_importer_cache.pop(contents.search_path, None)
         return [_resolve(target) for target in contents.targets]
 
@@ -123,7 +135,8 @@ class Plugin:
             raise InputError(
                 Text("It is named like Python's standard module “{name}”. Rename it.", name=module)
             )
-        taken = sys.modules[module].__spec__ if module in sys.modules else PathFinder.find_spec(module)
+        installed = None if self._overriding else PathFinder.find_spec(module)
+        taken = sys.modules[module].__spec__ if module in sys.modules else installed
         if taken and taken.origin and not Path(taken.origin).is_relative_to(self.source.location):
             raise InputError(
                 Text("The module name “{name}” is already used by {other}.", name=module, other=taken.origin)

@@ -198,6 +198,12 @@ def test_check_exits_1_on_a_failure(qtcards, tmp_path):
         assert (run.code, run.out.split()[0], cause in run.out) == (1, "FAILED", True)
 
 
+def test_check_reads_the_given_source_and_not_an_installed_copy(qtcards, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(write(tmp_path / "site", {"mine_game.py": source("old")}))
+    write(tmp_path / "project", {"mine_game.py": source("new")})
+    assert qtcards("check", "project").out == "ok     new\n"
+
+
 def test_the_text_commands_load_no_qt():
     commands = [
         ["list"],
