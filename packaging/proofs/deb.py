@@ -16,7 +16,7 @@ from proofs.smoke import smoke_test
 from proofs.user_files import UserFiles
 
 SUITE = os.environ.get("DEBIAN_SUITE", "bookworm")
-_APT = ("apt-get", "-qq", "--yes", "--no-install-recommends")
+_APT = ("apt-get", "-qq", "--yes", "--no-install-recommends", "-oDpkg::Use-Pty=0")
 _LEFT_OVER = "usr/lib/qtcards/only-in-the-older-version"
 _PLAYER = "1000"
 

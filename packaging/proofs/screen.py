@@ -26,7 +26,7 @@ def virtual_screen() -> Iterator[dict[str, str]]:
         try:
             number = server.stdout and server.stdout.readline().strip()
             require(number, "Xvfb did not start")
-            yield {"DISPLAY": f":{number}", "WAYLAND_DISPLAY": ""}
+            yield {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb"}
         finally:
             server.terminate()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shutil
 from pathlib import Path
 
 from kit.project import VERSION
@@ -11,11 +12,12 @@ from kit.wheel import bundled_games
 from proofs.app import App
 
 DROP_IN = "smoke-game"
+HOME = "smoke-home"
 
 
 def smoke_test(app: App) -> None:
     step("Smoke test")
-    app = app.using(QTCARDS_HOME="smoke-home")
+    app = app.using(QTCARDS_HOME=HOME)
     require(app("--version").split() == ["qtcards", VERSION], "it is another version")
     _add_drop_in(app)
     games = sorted([*bundled_games(), DROP_IN])
@@ -44,4 +46,4 @@ def _add_drop_in(app: App) -> None:
     (package / "imports.py").write_bytes(Path(__file__).with_name("standard_modules.py").read_bytes())
     with (package / "__init__.py").open("a", encoding="utf-8") as file:
         file.write("\nfrom . import imports\n")
-    app("plugins", "add", DROP_IN)
+    shutil.copytree(package.parent, app.folder / HOME / "plugins" / DROP_IN)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from pathlib import Path
 
 from kit.files import files_in
@@ -13,13 +14,13 @@ class UserFiles:
     def __init__(self, app: App, config: Path, data: Path) -> None:
         """Has the app make them; `config` and `data` are the system's standard folders for it."""
         app("new-plugin", "own-game")
-        app("plugins", "add", "own-game")
         app.using(QT_QPA_PLATFORM="offscreen").paints("play", "hearts-and-spades", "--deal", "2")
+        shutil.copytree(app.folder / "own-game", data / "plugins/own-game")
         # It exists only once a game has ended, and an empty file is an empty database.
         (data / "statistics.sqlite").touch()
         self._folders = config, data
         self._before = self._read()
-        for kind in ("saves", "settings", "plugins"):
+        for kind in ("saves", "settings"):
             found = any(part.startswith(kind) for file in self._before for part in file.parts)
             require(found, f"the app left no {kind} in {self._folders}")
 

@@ -21,17 +21,17 @@ _WINDOWED, _CONSOLE = 2, 3
 def prove(scratch: Path) -> None:
     work = emptied(scratch / "work")
     if os.name == "nt":
-        _prove(App([], work), Path, window=True)
+        _prove(App([], work), Path)
         return
     with wine(scratch / "wine") as env:
 
         def local(path: str) -> Path:
             return Path(output("winepath", "--unix", path, env=env).strip())
 
-        _prove(App(["wine"], work, env), local, window=False)
+        _prove(App(["wine"], work, env), local)
 
 
-def _prove(system: App, local: Callable[[str], Path], *, window: bool) -> None:
+def _prove(system: App, local: Callable[[str], Path]) -> None:
     """`system` runs any Windows program, and `local` finds a Windows path on this machine."""
 
     def folder_in(variable: str) -> Path:
@@ -67,9 +67,12 @@ def _prove(system: App, local: Callable[[str], Path], *, window: bool) -> None:
     own.require_untouched("the upgrade")
     windowed = replace(windowed, folder=emptied(system.folder / "windowed"))
     smoke_test(windowed)
-    if window:
-        save = copy(next(data.glob("saves/*.json")), windowed.folder / "played.qtcards")
-        windowed.using(QTCARDS_HOME="home").paints("open", save.name)
+
+    step("Opening a save as a double click does")
+    copy(next(data.glob("saves/*.json")), system.folder / "Zoë's game.qtcards")
+    clicking = system.using(QTCARDS_HOME="clicked", QTCARDS_QUIT_WHEN_PAINTED="1")
+    clicking("cmd", "/c", "start", "/wait", "", "Zoë's game.qtcards")
+    require(any(system.folder.glob("clicked/saves/*.json")), "the save did not open")
 
     step("Uninstalling")
     # It returns at once, and a copy of it does the work.

@@ -63,7 +63,8 @@ LangString SavedGame ${LANG_FRENCH} "Partie qtcards enregistrée"
 !macroend
 
 !macro EditPath ACTION
-  ExecWait '"$INSTDIR\runtime\pythonw.exe" "$INSTDIR\runtime\user_path.py" ${ACTION} "$INSTDIR\bin"'
+  nsExec::ExecToLog '"$INSTDIR\runtime\pythonw.exe" "$INSTDIR\runtime\user_path.py" ${ACTION} "$INSTDIR\bin"'
+  Pop $0
   SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=2000
 !macroend
 
