@@ -70,6 +70,12 @@ def _prove(system: App, local: Callable[[str], Path]) -> None:
 
     step("Opening a save as a double click does")
     copy(next(data.glob("saves/*.json")), system.folder / "Zoë's game.qtcards")
+    if os.name != "nt":
+        # Wine looks up file types for the whole machine only.
+        for name in (".qtcards", "qtcards.save"):
+            system(
+                "reg", "copy", *(rf"{root}\Software\Classes\{name}" for root in ("HKCU", "HKLM")), "/s", "/f"
+            )
     clicking = system.using(QTCARDS_HOME="clicked", QTCARDS_QUIT_WHEN_PAINTED="1")
     clicking("cmd", "/c", "start", "/wait", "", "Zoë's game.qtcards")
     require(any(system.folder.glob("clicked/saves/*.json")), "the save did not open")

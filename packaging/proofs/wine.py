@@ -22,7 +22,7 @@ def wine(prefix: Path) -> Iterator[dict[str, str]]:
         # No downloads, no entries in this machine's menu, and no dialog that waits after a crash.
         overrides = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;icuuc,mscms=n"
         env = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": overrides}
-        env["DISPLAY"] = screen["DISPLAY"]
+        env.update(DISPLAY=screen["DISPLAY"], LC_ALL="C.UTF-8")
         step(f"Starting {output('wine', '--version', env=env).strip()}")
         # Kept running, because services that start with a command would hold that command's pipes open.
         run("wineserver", "--persistent", env=env)
