@@ -8,7 +8,7 @@ from qtcards_hearts_and_spades.solver.layout import NO_CARD, Layout, number
 from qtcards_hearts_and_spades.solver.lines import spell
 from qtcards_hearts_and_spades.solver.search import search
 
-EASY_UP_TO, MEDIUM_UP_TO = 26, 90
+EASY_UP_TO, MEDIUM_UP_TO = 26, 55
 """Positions that the search tries on its way to a win. They cut the winnable deals roughly in thirds."""
 
 _NUMBERS = {card: number(card.rank, card.suit) for card in deck()}

@@ -100,10 +100,30 @@ def test_verdicts_match_freecell_solver_and_lines_win_under_the_rules():
         assert bool(GAME.outcome(play(deal(n), solution.moves))) == (n not in LOST)
 
 
-def test_a_king_gives_up_its_column_for_another():
-    def cards(names):
-        return [NAMES.index(name) for name in names.split()]
+def cards(names):
+    return [NAMES.index(name) for name in names.split()]
 
+
+def test_a_parent_is_dug_out_of_a_column_that_a_king_has_left():
+    columns = ["6D KH 8C KC 6S QS", "JS TD 9D JD QH TC 9C", "KS 9S 8S 7S 6C 5C JC TS", "QC 7C 8D KD QD"]
+    layout = Layout([*map(cards, columns), [], [], [], []], [*cards("7D"), NO_CARD])
+    assert search(layout).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    ("columns", "verdict"),
+    [
+        (["KC 9C 3C 8C 7C 6C 5C 4C", "QC JC TC"], "lost"),
+        (["KC 3C 8C 7C 6C 5C 4C", "QC JC TC 9C"], "winnable"),
+    ],
+)
+def test_a_run_of_five_moves_only_to_its_parent(columns, verdict):
+    layout = Layout([*map(cards, columns)], [NO_CARD] * 4)
+    assert search(layout).verdict == verdict
+    assert can_be_won(layout) == (verdict == "winnable")
+
+
+def test_a_king_gives_up_its_column_for_another():
     layout = Layout([cards("KC"), cards("QC JH KD JD QD KH QH")], [NO_CARD] * 2)
     line = spell(layout, search(layout).steps)
     assert line.notation[:2] == ["KC>w1", "KH>c1"]
