@@ -55,8 +55,9 @@ class _Search(Steps):
     def run(self, limit: int) -> Result:
         frontier, seen, effort = self.frontier, self.seen, 0
         while frontier:
-            if (least := self.least) not in frontier:
-                least = self.least = min(frontier)
+            least = self.least
+            while least not in frontier:
+                least = self.least = least + 1
             best = frontier[least]
             key, buried, heads, held, movers, trail = best.pop()
             if not best:

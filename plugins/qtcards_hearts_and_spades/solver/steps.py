@@ -44,8 +44,9 @@ class Steps(Survey, ABC):
             homeless |= KINGS
 
         # A run needs a free cell for each card of its tail, and one more if it has nowhere else to go.
-        parkable, liftable = 0, stops >> 1
-        hoppers = liftable ^ liftable & homeless  # They need no cell at all.
+        parkable = 0
+        liftable = lone = stops >> 1
+        hoppers = lone ^ lone & homeless  # They need no cell at all.
         free = cells - held.bit_count()
         while free:
             parkable = liftable
@@ -63,7 +64,7 @@ class Steps(Survey, ABC):
             movers ^= head
             key, buried, heads, held, trail = start
             parks = head & homeless
-            moving = head if head & hoppers else run_of(head, stops)
+            moving = head if head & lone else run_of(head, stops)
             while (key := key ^ change[card]) not in seen:
                 if parks:
                     held |= moving
@@ -123,12 +124,13 @@ class Steps(Survey, ABC):
             uncovered, run, next_card = self.under[card]
             if (head | uncovered) & KINGS:
                 return
+            lone = head << 1 & (buried | heads)
             if BIT[card - 1] & (buried | held):
-                held |= run_of(head, buried | heads)
+                held |= head if lone else run_of(head, buried | heads)
                 if head == parent or held.bit_count() > self.cells:
                     return
                 trail = trail, -card
-            elif head << 1 & (buried | heads):
+            elif lone:
                 trail = trail, card
             else:
                 return
@@ -144,7 +146,8 @@ class Steps(Survey, ABC):
 
     def _build(self, head: int, buried: int, heads: int, held: int, trail: Trail) -> None:
         """Move a run to its parent, which quiet steps have just made ready, if the cells allow it."""
-        if (held | run_of(head, buried | heads)).bit_count() <= self.cells + 1:
+        stops = buried | heads
+        if head << 1 & stops or (held | run_of(head, stops)).bit_count() <= self.cells + 1:
             card = head.bit_length() - 1
             uncovered, run, next_card = self.under[card]
             buried ^= run
