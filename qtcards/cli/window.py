@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from argparse import Namespace
 from pathlib import Path
 
@@ -45,6 +46,7 @@ def screenshot(arguments: Namespace) -> None:
 
 
 def _prepare(arguments: Namespace) -> tuple[Home, Library]:
+    gc.disable()  # Starting makes many objects and no garbage. `run` turns it on again.
     home = Home()
     library = Library(home.folders, home.settings, safe_mode=arguments.safe_mode)
     library.scan()

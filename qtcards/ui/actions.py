@@ -8,7 +8,7 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from qtcards.api import Text
 from qtcards.engine.language import say, tr
@@ -91,12 +91,16 @@ class Actions(dict[str, QAction]):
                 QAction.Priority.NormalPriority if name in _LABELLED else QAction.Priority.LowPriority
             )
             action.triggered.connect(lambda _=False, name=name: self._run(name))
-        self._menus = [window.menuBar().addMenu("") for _ in _MENUS]
-        self.toolbar = window.addToolBar("")
+        # Made here, because the first widget that Qt makes has PySide load every widget class.
+        bar, self.toolbar = QMenuBar(), QToolBar()
+        self._menus = [QMenu(bar) for _ in _MENUS]
+        window.setMenuBar(bar)
+        window.addToolBar(self.toolbar)
         self.toolbar.setMovable(False)
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toolbar.toggleViewAction().setVisible(False)
         for menu, (_, names) in zip(self._menus, _MENUS, strict=True):
+            bar.addMenu(menu)
             self._fill(menu, names)
         self._fill(self.toolbar, _TOOLBAR)
         self.retranslate()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -51,6 +52,8 @@ def run(home: Home, library: Library, first: Session | Hosted | None) -> int:
     if os.environ.get("QTCARDS_QUIT_WHEN_PAINTED"):
         window.installEventFilter(_FirstFrame(window))
     window.start(first)
+    gc.freeze()
+    gc.enable()
     return app.exec()
 
 

@@ -19,7 +19,7 @@ from qtcards.ui.tile import KINDS, Tile
 from qtcards.ui.widgets import folded, plain_label
 
 _GAP, _NARROWEST, _WORDS_HEIGHT = 14, 270, 102
-_FIRST_BATCH = 12
+_SCROLL_BAR, _FIRST_BATCH = 16, 12
 
 
 class _SearchField(QLineEdit):
@@ -42,11 +42,13 @@ class Launcher(QWidget):
         self._thumbnails = Thumbnails(stage.home.folders.cache, stage.view)
         self._untiled = list(games)
         self.tiles: list[Tile] = []
-        self.search = _SearchField(placeholderText=tr("Search games"), clearButtonEnabled=True)
+        self.search = _SearchField(placeholderText=tr("Search games"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setMaximumWidth(260)
         self.search.textChanged.connect(self._arrange)
+        # Not before it is needed: looking up its icon is slow.
+        self.search.textChanged.connect(lambda: self.search.setClearButtonEnabled(True))
         self.search.returnPressed.connect(self._open_first)
         kinds = {"": tr("All games"), "patience": tr("Patiences"), "tricks": tr("Trick games")}
         self.kinds = choice_box(kinds, "", self._show_kind)
@@ -120,7 +122,7 @@ class Launcher(QWidget):
 
     def _arrange(self) -> None:
         """Three tiles across where they fit, and no larger than lets two rows show."""
-        room = self.width() - 2 * _GAP - self._scroller.verticalScrollBar().sizeHint().width()
+        room = self.width() - 2 * _GAP - _SCROLL_BAR
         across = max(1, min(3, (room + _GAP) // (_NARROWEST + _GAP)))
         row_height = (self.height() - self.search.sizeHint().height() - 3 * _GAP) / 2 - _WORDS_HEIGHT
         widest = max(_NARROWEST, min(SIZE.width(), row_height * SIZE.width() / SIZE.height()))

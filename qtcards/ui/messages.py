@@ -66,8 +66,9 @@ class Messages(QObject):
 
         return call
 
-    def announce(self, text: str) -> None:
-        if text:
+    def announce(self, *sentences: str) -> None:
+        ended = (f"{one}." if one[-1:].isalnum() else one for one in sentences[:-1])
+        if text := " ".join([*ended, *sentences[-1:]]):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
             self.announced.emit(text)
 

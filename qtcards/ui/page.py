@@ -73,6 +73,7 @@ class TablePage(QWidget):
             return
         self.options = QFrame(self.view.viewport(), frameShape=QFrame.Shape.StyledPanel)
         self.options.setAutoFillBackground(True)
+        self.options.setBackgroundRole(QPalette.ColorRole.Window)
         self.options.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         row = QHBoxLayout(self.options)
         row.setContentsMargins(10, 6, 10, 6)
@@ -88,9 +89,9 @@ class TablePage(QWidget):
         self.options.show()
 
     def _place_options(self) -> None:
-        """Under the game's question if it asks one, or else at the foot of the table."""
+        """Under the game's question if it asks one, or else in the corner, where columns are shortest."""
         if panel := self.options:
             notice, room = self.view.table.notice_rect, self.view.rect()
-            x = round(notice.center().x()) if notice else room.center().x()
+            x = round(notice.center().x()) if notice else room.right() - _GAP - panel.width() // 2
             y = round(notice.bottom()) + _GAP if notice else room.bottom() - panel.height() - _GAP
             panel.move(QPoint(max(0, min(x - panel.width() // 2, room.width() - panel.width())), y))

@@ -141,7 +141,7 @@ class Play(QObject):
         self._scene.present(moments, animate=animate and bool(self._scene.motion.pace))
         self.remarked.emit("")
         told = narrator.changes(before.table, now.table, remarks=self._settings.remarks)
-        self.stage.messages.announce(". ".join(map(self.game.say, told)))
+        self.stage.messages.announce(*map(self.game.say, told))
         self.changed.emit()
         self._plan_next(now, celebrate=animate)
 

@@ -41,6 +41,7 @@ class MainWindow(QMainWindow):
         appearance.apply_language(self.settings.language)
         self.messages = Messages(self)
         self.page, self.status = TablePage(), StatusBar()
+        self.page.view.table.stash = home.folders.cache / "cards"
         self.launcher: Launcher | None = None
         self.stage = Stage(home, self.page.view, Thinker(library, self.messages, self), self.messages)
         self.desk = Desk(library, self.stage)
@@ -104,6 +105,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.page.view.table.stash_cards()
         self.desk.clear()
         self.stage.thinker.stop()
 

@@ -112,7 +112,7 @@ def main(scratch):
     (crowded / "plugins").mkdir(parents=True)
     for n in range(44):
         (crowded / f"plugins/variant_{n}.py").write_text(VARIANT.format(n=n))
-    bare, kpat = [sys.executable, "-c", BARE], [KPAT, "--seahaven"]
+    bare, kpat = [sys.executable, "-c", BARE], [KPAT, "--gametype", "seahaven towers"]
     resting = {
         "bare PySide6 window": (bare, scratch),
         "qtcards, launcher": (QTCARDS, launcher),

@@ -7,7 +7,7 @@ import sys
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QFileDialog, QLabel, QLineEdit, QSpinBox
@@ -258,6 +258,33 @@ def test_statistics_count_a_game_once_and_replay_it(launch):
     assert rows == [["Any", "1", "0 (0%)"], ["Any, assisted", "1", "1 (100%)"]]
     app.push(dialog, "Open as It Ended")
     assert (app.record.deal, app.moves) == (1, ["9C>c8"])
+
+
+def test_enter_in_the_statistics_only_closes_them(app):
+    app.deal("hearts-and-spades", 1)
+    app.click("9C", "c8")
+    app.deal("hearts-and-spades", 2)
+    app.keys("Ctrl+T")
+    dialog = app.dialog(StatisticsDialog)
+    QTest.keyClick(dialog.history, Qt.Key.Key_Return)
+    assert (dialog.isVisible(), app.record.deal) == (False, 2)
+
+
+def test_cards_kept_on_disk_look_like_fresh_ones_and_a_damaged_stash_is_ignored(launch, home_folder):
+    def picture(app):
+        image = app.view.grab().toImage()
+        app.quit()
+        return image
+
+    first = launch()
+    first.deal("hearts-and-spades", 1)
+    fresh, stash = picture(first), home_folder / "cache/cards"
+    assert picture(launch()) == fresh
+    header, _, pixels = stash.read_bytes().partition(b"\n")
+    stash.write_bytes(header + b"\n" + bytes(len(pixels)))
+    assert picture(launch()) != fresh  # So the stash is really read.
+    stash.write_bytes(header + b"\n" + pixels[:1000])
+    assert picture(launch()) == fresh
 
 
 def test_nothing_ticks_when_idle(launch):

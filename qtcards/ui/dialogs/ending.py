@@ -45,7 +45,7 @@ class EndingDialog(Dialog):
             if actions[name].isVisible():
                 self._offer(name, label, actions[name].trigger).setEnabled(actions[name].isEnabled())
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
-        desk.stage.messages.announce(f"{self.title}. {text}")
+        desk.stage.messages.announce(self.title, text)
         self.adjustSize()
         # Low on the table, so that what ended the game stays in view.
         middle = outcome and outcome.result == "won" and not session.now.table.notice

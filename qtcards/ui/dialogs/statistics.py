@@ -77,6 +77,7 @@ class StatisticsDialog(Dialog):
         )
         self.again.clicked.connect(lambda: self._replay(again=True))
         self.look.clicked.connect(lambda: self._replay(again=False))
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self._show(self._game)
         self.fit_screen(800, 600)
 

@@ -143,5 +143,5 @@ class Marks:
         self._keep(kind, self._scene.addPath(path, pen, QBrush(fill) if fill else QBrush()))
 
     def _keep(self, kind: str, item: QGraphicsItem) -> None:
-        item.setZValue(_Z + (kind == "focus"))
+        item.setZValue(_Z + {"related": -1, "focus": 1}.get(kind, 0))
         self._items[kind].append(item)

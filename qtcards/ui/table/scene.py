@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
@@ -18,6 +19,7 @@ from qtcards.ui.table.layout import Layout, Place
 from qtcards.ui.table.marks import Marks
 from qtcards.ui.table.motion import Motion, pack_spot
 from qtcards.ui.table.sprites import Sprites, default_deck
+from qtcards.ui.table.stash import recall, stash
 
 EMPTY = Moment(None, Table(1, 1, ()), (), PLAYER, None)
 _UNDER_CARDS, _OVER_CARDS = -1, IN_THE_AIR / 4
@@ -35,6 +37,7 @@ class TableScene(QGraphicsScene):
         self.say: Callable[[Words], str] = language.say
         self.deck = default_deck()
         self.remarks = True
+        self.stash: Path | None = None
         self.spare_under_notice = 0.0
         self.cards: dict[Card, CardItem] = {}
         self.held: Sequence[Card] = ()
@@ -99,6 +102,10 @@ class TableScene(QGraphicsScene):
         """Until a player who is leaving the table has gone."""
         return max(0, self._leaving.remainingTime()) / 1000
 
+    def stash_cards(self) -> None:
+        if self.stash and self.cards:
+            stash(self._sprites, self.stash)
+
     def put_back(self) -> None:
         """Let go of the dragged cards."""
         self.held = ()
@@ -149,6 +156,8 @@ class TableScene(QGraphicsScene):
         )
         if self.layout.spots and (resized or old.deck is not self.deck):
             self._sprites = Sprites(self.deck, size, self.ratio)
+            if self.stash:
+                recall(self._sprites, self.stash)
 
     def _sharpen(self) -> None:
         self._match_sprites()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from qtcards.api import Card
@@ -48,6 +48,14 @@ class Sprites:
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
                     painter.drawPixmap(0, 0, self._shadow)
         return self._cards[key]
+
+    @property
+    def pixel_size(self) -> QSize:
+        return self._shadow.size()
+
+    def adopt(self, card: Card | None, pixmap: QPixmap) -> None:
+        """Take what `card` returned in an earlier run."""
+        self._cards[card, False, True] = pixmap
 
     def slot(self, sign: str) -> QPixmap:
         if sign not in self._slots:

@@ -22,6 +22,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())
         self.table = TableScene(self)
         self.chooser = Chooser(self.table)
         self.mouse = Mouse(self.table, self.chooser)
