@@ -9,6 +9,7 @@ INFO = Info(
     Text("Micro-Whist"),
     Text("Bid your tricks exactly, against a computer that cannot see your cards."),
     kind="tricks",
+    order=2,
     tip=Text("Bid how many tricks you will take, then take exactly that many. Click a card to play it."),
     options=(
         Option("level", Text("Opponent"), "club", LEVELS, at_start=True, level=True),

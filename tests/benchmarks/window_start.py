@@ -112,7 +112,7 @@ def main(scratch):
     (crowded / "plugins").mkdir(parents=True)
     for n in range(44):
         (crowded / f"plugins/variant_{n}.py").write_text(VARIANT.format(n=n))
-    bare, kpat = [sys.executable, "-c", BARE], [KPAT, "--gametype", "seahaven towers"]
+    bare, kpat = [sys.executable, "-c", BARE], [KPAT, "--gametype", "freecell"]
     resting = {
         "bare PySide6 window": (bare, scratch),
         "qtcards, launcher": (QTCARDS, launcher),
@@ -124,7 +124,7 @@ def main(scratch):
         for name, (_, home) in resting.items()
     }
     if KPAT:
-        resting["KPat, Seahaven"], timed["KPat, Seahaven"] = (kpat, scratch), (until_mapped, kpat, scratch)
+        resting["KPat, FreeCell"], timed["KPat, FreeCell"] = (kpat, scratch), (until_mapped, kpat, scratch)
     # This also fills the caches, and leaves a game to resume.
     rest = {name: at_rest(*how) for name, how in resting.items()}
     times = {name: [] for name in timed}
