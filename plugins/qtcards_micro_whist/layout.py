@@ -156,11 +156,11 @@ def _sheet(match: Match) -> Sheet:
         return f"{course.tricks(seat)} / {course.bid(seat)}" + (" ✓" if course.scorer == seat else "")
 
     courses = [round.course for round in (*match.earlier, match.round)]
-    rows: list[tuple[Words, ...]] = [("", *NAMES)]
+    rows: list[tuple[Words, ...]] = [("", *NAMES), ("", *[Text("took / bid")] * 2)]
     rows += [(str(course.size), *(entry(course, seat) for seat in SEATS)) for course in courses]
     rows += [(str(size), "", "") for size in range(len(courses) + 1, ROUNDS + 1)]
     rows.append((Text("Total"), *(str(match.contracts(seat)) for seat in SEATS)))
-    return Sheet(tuple(rows), SHEET_LEFT, 0, WIDTH - SHEET_LEFT, HEIGHT, current=len(courses))
+    return Sheet(tuple(rows), SHEET_LEFT, 0, WIDTH - SHEET_LEFT, HEIGHT, current=len(courses) + 1)
 
 
 def _last_trick(course: Course) -> Topic | None:

@@ -6,13 +6,12 @@ import re
 import sys
 import zipfile
 from collections.abc import Iterator
-from configparser import ConfigParser
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple, TypeAlias
 
 from qtcards.api import InputError, Text
-from qtcards.discovery.sources import GROUP
+from qtcards.discovery.sources import GROUP, entry_points
 from qtcards.engine import files
 
 SIZE_LIMIT = 50 * files.MIB
@@ -96,10 +95,9 @@ def _declared(root: Folder) -> tuple[tuple[str, ...], str]:
     """The entry points and version that a wheel or a project declares."""
     for entry in _entries(root):
         if entry.name.endswith(".dist-info") and (entry / "entry_points.txt").exists():
-            points = ConfigParser(delimiters="=", interpolation=None)
-            points.read_string(_text(entry / "entry_points.txt"))
+            points = entry_points(_text(entry / "entry_points.txt"))
             version = entry.name.removesuffix(".dist-info").partition("-")[2]
-            return tuple(points[GROUP].values()) if GROUP in points else (), version
+            return tuple(points.values()), version
     if (root / "pyproject.toml").exists():
         if sys.version_info >= (3, 11):
             import tomllib

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
+from configparser import ConfigParser, Error
 from contextlib import suppress
-from importlib.metadata import distributions
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -27,16 +27,28 @@ class Source(NamedTuple):
         return f"{self.kind}/{self.name}"
 
 
+def entry_points(text: str) -> dict[str, str]:
+    """Those of our group in an `entry_points.txt`, by name."""
+    if f"[{GROUP}]" not in text:
+        return {}
+    points = ConfigParser(delimiters="=", interpolation=None, strict=False)
+    points.optionxform = str  # type: ignore[assignment,method-assign]
+    points.read_string(text)
+    return dict(points[GROUP]) if GROUP in points else {}
+
+
 def installed_sources(drop_ins: Path) -> list[Source]:
     """The bundled ones first. A wheel in `drop_ins` is on the path once loaded, but is not installed."""
-    path = [entry for entry in sys.path if not Path(entry).is_relative_to(drop_ins)]
     packages: dict[str, list[Source]] = {}
-    for distribution in distributions(path=path):
-        with suppress(OSError, ValueError, TypeError, KeyError):  # Any package's metadata may be damaged.
-            if points := distribution.entry_points.select(group=GROUP):
-                package = distribution.name or ""
-                kind: Kind = "bundled" if package == "qtcards" else "installed"
-                packages.setdefault(package, [Source(p.name, kind, p.value, package) for p in points])
+    # Read directly, because merely importing importlib.metadata would take a tenth of the start.
+    for folder in (Path(entry) for entry in sys.path if not Path(entry).is_relative_to(drop_ins)):
+        with suppress(OSError):
+            for file in sorted(folder.glob("*-info/entry_points.txt")):
+                with suppress(OSError, ValueError, Error):  # Any package's metadata may be damaged.
+                    if points := entry_points(file.read_text(encoding="utf-8")).items():
+                        package = file.parent.stem.partition("-")[0].lower().replace("_", "-")
+                        kind: Kind = "bundled" if package == "qtcards" else "installed"
+                        packages.setdefault(package, [Source(name, kind, to, package) for name, to in points])
     found = (source for sources in packages.values() for source in sources)
     return sorted(found, key=lambda source: (source.kind != "bundled", source.name))
 

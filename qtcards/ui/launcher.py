@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QScro
 
 from qtcards.engine.codes import is_code
 from qtcards.engine.hosted import Hosted
-from qtcards.engine.language import say, tr
+from qtcards.engine.language import tr
 from qtcards.ui.icons import icon
 from qtcards.ui.option_fields import choice_box
 from qtcards.ui.play import Stage
@@ -94,23 +94,13 @@ class Launcher(QWidget):
             QTimer.singleShot(100, self, self._add_tiles)
 
     def _matching(self) -> list[Tile]:
-        def matches(game: Hosted) -> bool:
-            about = folded(
-                " ".join(
-                    [
-                        game.name,
-                        game.id,
-                        *game.info.aliases,
-                        game.say(game.info.summary),
-                        say(KINDS[game.info.kind]),
-                    ]
-                )
-            )
-            return self._kind in ("", game.info.kind) and all(
-                word in about for word in folded(self.search.text()).split()
-            )
+        def about(game: Hosted) -> str:
+            info = game.info
+            return folded(game.say((info.name, info.id, *info.aliases, info.summary, KINDS[info.kind])))
 
-        return [tile for tile in self.tiles if matches(tile.game)]
+        words = folded(self.search.text()).split()
+        of_kind = (tile for tile in self.tiles if self._kind in ("", tile.game.info.kind))
+        return [tile for tile in of_kind if all(word in about(tile.game) for word in words)]
 
     def _show_kind(self, kind: str) -> None:
         self._kind = kind

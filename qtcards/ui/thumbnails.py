@@ -26,31 +26,28 @@ class Thumbnails:
         self._folder, self._view = cache / "thumbnails", view
 
     def cached(self, game: Hosted) -> QPixmap | None:
-        image = QImage(str(self._folder / f"{game.id}.png"))
-        return (
-            QPixmap.fromImage(image)
-            if not image.isNull() and image.text("shows") == self._key(game)
-            else None
-        )
+        image = QImage(str(self._file(game)))
+        return None if image.isNull() else QPixmap.fromImage(image)
 
     def draw(self, game: Hosted) -> QPixmap:
         view = self._view
         picture = table_picture(
             game, _typical_moment(game), SIZE, view.devicePixelRatioF(), view.table.deck, view.felt
         )
-        image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
-        image.setText("shows", self._key(game))
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            image.save(str(self._folder / f"{game.id}.png"), quality=80)
+            for outdated in self._folder.glob(f"{game.id}.*"):
+                outdated.unlink()
+            picture.save(str(self._file(game)))
         return picture
 
-    def _key(self, game: Hosted) -> str:
+    def _file(self, game: Hosted) -> Path:
+        """Named after all that the picture shows, and not compressed, which would slow reading it."""
         view = self._view
         with game.calling() as rules:
             opening = repr(rules.table(rules.deal(Seed(1), game.options())))
         look = (__version__, view.table.deck.key, view.felt, view.devicePixelRatioF(), current_language())
-        return str(zlib.crc32(ascii((look, opening)).encode()))
+        return self._folder / f"{game.id}.{zlib.crc32(ascii((look, opening)).encode()):08x}.bmp"
 
 
 def _typical_moment(game: Hosted) -> Moment:
