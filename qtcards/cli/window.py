@@ -18,7 +18,7 @@ from qtcards.engine.session import Session
 
 
 def resume(arguments: Namespace) -> int:
-    return _run(*_prepare(arguments))
+    return _run(*_prepare(arguments, resuming=True))
 
 
 def play(arguments: Namespace) -> int:
@@ -45,11 +45,12 @@ def screenshot(arguments: Namespace) -> None:
     arguments.output.write_bytes(screenshot(session, *arguments.size))
 
 
-def _prepare(arguments: Namespace) -> tuple[Home, Library]:
+def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[Home, Library]:
     gc.disable()  # Starting makes many objects and no garbage. `run` turns it on again.
     home = Home()
     library = Library(home.folders, home.settings, safe_mode=arguments.safe_mode)
-    library.scan()
+    # A resumed game need not wait for the others. The window loads them a moment later.
+    library.scan(until=home.settings.last_game if resuming else None)
     return home, library
 
 

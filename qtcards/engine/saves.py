@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from qtcards.api import InputError
@@ -27,6 +28,7 @@ class Slot:
         self.path = path
         self.release = lock.release
         self._trouble = trouble
+        self._on_disk: Record | None = None
 
     def load(self, game: Hosted) -> Session | None:
         """None if there is no save, or none that can be used: that one is reported and kept."""
@@ -36,7 +38,9 @@ class Slot:
             record = Record.read(self.path)
             if record.game != game.id:
                 raise files.bad_field("game")
-            return Session(game, record)
+            session = Session(game, record)
+            self._on_disk = _snapshot(record)
+            return session
         except InputError as error:
             self.keep(game.say(error.reason))
             return None
@@ -45,6 +49,10 @@ class Slot:
         self._trouble.keep(self.path, reason)
 
     def save(self, record: Record) -> None:
+        """Unless it is just as it was loaded, so that resuming need not wait for the disk."""
+        if self._on_disk and self._on_disk == _snapshot(record):
+            return
+        self._on_disk = None
         if self._trouble.may_overwrite(self.path):
             with self._trouble.writing(self.path):
                 files.write_document(self.path, record.document())
@@ -88,6 +96,10 @@ def _changed_at(path: Path) -> int:
     with suppress(OSError):
         return path.stat().st_mtime_ns
     return 0
+
+
+def _snapshot(record: Record) -> Record:
+    return replace(record, moves=list(record.moves))
 
 
 def _exists(path: Path) -> bool:

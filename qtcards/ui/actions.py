@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -100,11 +101,11 @@ class Actions(dict[str, QAction]):
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toolbar.toggleViewAction().setVisible(False)
         for menu, (_, names) in zip(self._menus, _MENUS, strict=True):
+            menu.aboutToShow.connect(partial(self._dress, names))
             bar.addMenu(menu)
             self._fill(menu, names)
         self._fill(self.toolbar, _TOOLBAR)
         self.retranslate()
-        self.recolour()
 
     def retranslate(self) -> None:
         for menu, (title, _) in zip(self._menus, _MENUS, strict=True):
@@ -121,8 +122,12 @@ class Actions(dict[str, QAction]):
         action.setToolTip(f"<nobr>{escape(text.rstrip('…'))} ({escape(keys)})</nobr>")
 
     def recolour(self) -> None:
-        for name, (_, picture, _) in _COMMANDS.items():
-            if picture:
+        """The menus fetch their icons each time that they open."""
+        self._dress(_TOOLBAR)
+
+    def _dress(self, names: str) -> None:
+        for name in _COMMANDS.keys() & names.split():
+            if picture := _COMMANDS[name][1]:
                 self[name].setIcon(icon(picture))
 
     def _fill(self, holder: QMenu | QToolBar, names: str) -> None:

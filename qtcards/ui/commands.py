@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards.api import InputError, Text
 from qtcards.engine import codes, files, importing
@@ -17,7 +17,6 @@ from qtcards.ui.actions import Actions
 from qtcards.ui.coach import Coach
 from qtcards.ui.desk import Desk
 from qtcards.ui.play import Play
-from qtcards.ui.widgets import pick_file
 
 SAVE_SUFFIX = "qtcards"
 
@@ -116,6 +115,8 @@ class GameCommands:
         self._play.remark(Text("The board is on the clipboard"))
 
     def _ask_to_open(self) -> None:
+        from qtcards.ui.dialogs.parts import pick_file
+
         kinds = [
             tr("Saved games and boards") + f" (*.{SAVE_SUFFIX} *.json *.txt *.board)",
             tr("All files") + " (*)",
@@ -123,13 +124,13 @@ class GameCommands:
         pick_file(self._window, tr("Open a Game"), kinds, self._messages.guarded(self.open_file)).open()
 
     def _ask_to_save(self) -> None:
+        from qtcards.ui.dialogs.parts import pick_target
+
         record, kinds = self._play.session.record, [tr("Saved games") + f" (*.{SAVE_SUFFIX})"]
-        dialog = pick_file(self._window, tr("Save the Game"), kinds, self._messages.guarded(self._save_to))
-        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SAVE_SUFFIX)
-        dialog.selectFile(f"{record.game}-{record.deal or 'board'}.{SAVE_SUFFIX}")
-        dialog.open()
+        name = f"{record.game}-{record.deal or 'board'}.{SAVE_SUFFIX}"
+        pick_target(
+            self._window, tr("Save the Game"), kinds, name, self._messages.guarded(self._save_to)
+        ).open()
 
     def _save_to(self, path: Path) -> None:
         self._play.save()

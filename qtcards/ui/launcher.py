@@ -72,8 +72,16 @@ class Launcher(QWidget):
         column.setContentsMargins(0, 8, 0, 0)
         column.addLayout(self._heading)
         column.addWidget(self._scroller)
-        self.setFocusProxy(self.search)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._add_tiles()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing searches. The field has no focus before that, as its blinking cursor would never rest."""
+        if event.text().isalnum():
+            self.search.setFocus()
+            self.search.insert(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

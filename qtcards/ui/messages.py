@@ -5,26 +5,20 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
 
 from qtcards.api import InputError, Words
 from qtcards.engine.hosted import PluginError
-from qtcards.engine.language import say, tr
+from qtcards.engine.language import say
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 P = ParamSpec("P")
-
-
-def message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
-    box = QMessageBox(parent, icon=icon, textFormat=Qt.TextFormat.PlainText)
-    box.setText(text)
-    box.setWindowTitle("qtcards")
-    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return box
 
 
 class Messages(QObject):
@@ -75,14 +69,9 @@ class Messages(QObject):
     def _show_next(self) -> None:
         if self.box or not self._queue:
             return
-        text, details = self._queue[0]
-        self.box = box = message_box(self._window, QMessageBox.Icon.Warning, text)
-        box.setStandardButtons(QMessageBox.StandardButton.Ok)
-        box.setEscapeButton(QMessageBox.StandardButton.Ok)
-        if details:
-            box.setDetailedText(details)
-            copy = box.addButton(tr("Copy Details"), QMessageBox.ButtonRole.ActionRole)
-            copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(f"{text}\n\n{details}"))
+        from qtcards.ui.dialogs.parts import warning_box
+
+        self.box = box = warning_box(self._window, *self._queue[0])
         box.finished.connect(self._closed)
         box.open()
 

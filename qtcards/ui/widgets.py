@@ -3,17 +3,10 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
     QLabel,
-    QTreeWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -34,50 +27,6 @@ def plain_label(
 def literal(text: str) -> str:
     """For buttons, menus and tabs, which would take an ampersand for a shortcut."""
     return text.replace("&", "&&")
-
-
-class Dialog(QDialog):
-    """A column of content over a Close button. It deletes itself when it is closed."""
-
-    def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.content = QVBoxLayout()
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addLayout(self.content, 1)
-        column.addWidget(self.buttons)
-
-    def fit_screen(self, width: int, height: int) -> None:
-        room = self.screen().availableSize()
-        self.resize(min(width, room.width() - 20), min(height, room.height() - 50))
-
-
-def list_with_columns(name: str, headings: list[str]) -> QTreeWidget:
-    tree = QTreeWidget()
-    tree.setRootIsDecorated(False)
-    tree.setUniformRowHeights(True)
-    tree.setAllColumnsShowFocus(True)
-    tree.setHeaderLabels(headings)
-    tree.setAccessibleName(name)
-    return tree
-
-
-def fit_columns(tree: QTreeWidget) -> None:
-    for column in range(tree.columnCount() - 1):
-        tree.resizeColumnToContents(column)
-        tree.setColumnWidth(column, tree.columnWidth(column) + 16)
-
-
-def pick_file(parent: QWidget, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> QFileDialog:
-    dialog = QFileDialog(parent, title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.setNameFilters(kinds)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    return dialog
 
 
 def clock_time(seconds: float) -> str:

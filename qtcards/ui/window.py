@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from qtcards.discovery.library import Library
+from qtcards.discovery.loading import Plugin
 from qtcards.discovery.sources import looks_like_plugin
 from qtcards.engine.home import Home
 from qtcards.engine.hosted import Hosted
@@ -70,10 +71,7 @@ class MainWindow(QMainWindow):
         self.page.tip_dismissed.connect(self._dismiss_tip)
         self.status.verdict_clicked.connect(self._toggle_verdict)
         home.trouble.send_to(self.messages.warn)
-        for plugin in library.plugins:
-            if plugin.error:
-                self.messages.plugin_failed(plugin.error)
-        appearance.load_catalogues(library.games.values(), self.messages)
+        self._welcome(library.plugins)
         appearance.apply_look(self.page, self.settings, self.messages)
         self._ready = True
 
@@ -87,7 +85,10 @@ class MainWindow(QMainWindow):
                 self.desk.open(first)
             else:
                 self.desk.resume_last()
-        if not self.desk.play:
+        if self.desk.play:
+            QTimer.singleShot(200, self, self._load_other_plugins)
+        else:
+            self._load_other_plugins()
             self._show_launcher()
 
     def apply_settings(self) -> None:
@@ -133,6 +134,15 @@ class MainWindow(QMainWindow):
                 else:
                     self.commands.open_file(path)
 
+    def _load_other_plugins(self) -> None:
+        self._welcome(self.desk.library.scan())
+
+    def _welcome(self, plugins: list[Plugin]) -> None:
+        for plugin in plugins:
+            if plugin.error:
+                self.messages.plugin_failed(plugin.error)
+            appearance.load_catalogues(plugin.games, self.messages)
+
     def _show_launcher(self) -> None:
         self._drop_launcher()
         self.launcher = Launcher(self.desk.library.games.values(), self.stage)
@@ -176,6 +186,8 @@ class MainWindow(QMainWindow):
 
     def _show_bars(self, shown: bool) -> None:
         self.dialogs.dismiss_game_over()
+        if shown:
+            self.commands_by_name.recolour()
         self.commands_by_name.toolbar.setVisible(shown)
         self.status.setVisible(shown)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards.ui.desk import Desk
 
@@ -14,7 +14,7 @@ from qtcards.ui.desk import Desk
 class WindowDialogs:
     def __init__(self, window: QWidget, desk: Desk, apply_settings: Callable[[], None]) -> None:
         self.actions: Mapping[str, QAction] = {}
-        self.ending: QDialog | None = None
+        self.ending: QWidget | None = None
         self._window, self._desk = window, desk
         self._apply_settings = desk.stage.messages.guarded(apply_settings)
 
@@ -35,7 +35,7 @@ class WindowDialogs:
 
     def dismiss_game_over(self) -> None:
         if self.ending:
-            self.ending.reject()
+            self.ending.close()
 
     def add_plugin(self, path: Path) -> None:
         from qtcards.ui.dialogs.plugins import PluginKeeper
@@ -46,9 +46,9 @@ class WindowDialogs:
         from qtcards.ui.dialogs.ending import EndingDialog
 
         self.dismiss_game_over()
-        self.ending = EndingDialog(self._window, self._desk, self.actions, lost=lost)
-        self.ending.finished.connect(lambda: setattr(self, "ending", None))
-        self.ending.show()
+        self.ending = ending = EndingDialog(self._window, self._desk, self.actions, lost=lost)
+        ending.finished.connect(lambda: setattr(self, "ending", None))
+        ending.show()
 
     def _settings(self) -> None:
         from qtcards.ui.dialogs.settings import SettingsDialog

@@ -42,7 +42,7 @@ def test_search_finds_a_game_by_its_other_name_and_kinds_are_told_apart(app):
     launcher.kinds.setCurrentText("Trick games")
     assert shown(app) == ["micro-whist", "oh-hell"]
     launcher.kinds.setCurrentIndex(0)
-    QTest.keyClicks(launcher.search, "SEAHAVEN")
+    app.keys(*"SEAHAVEN")
     assert shown(app) == ["hearts-and-spades"]
     app.keys("Return")
     app.wait(lambda: app.window.desk.play)
@@ -216,6 +216,8 @@ def test_a_bad_deck_is_refused_by_name(app, tmp_path, content, cause):
 
 
 def test_icons_follow_the_palette(app):
+    app.deal("hearts-and-spades", 1)
+
     def lightest():
         image = app.actions["choose_deal"].icon().pixmap(24).toImage()
         colours = (image.pixelColor(x, y) for x in range(24) for y in range(24))

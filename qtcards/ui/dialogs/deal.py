@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QSpinBox, QWidget
 
 from qtcards.engine.language import tr
 from qtcards.engine.record import LAST_DEAL
+from qtcards.ui.dialogs.parts import Dialog
 from qtcards.ui.option_fields import label_for
-from qtcards.ui.widgets import Dialog
 
 
 class DealDialog(Dialog):

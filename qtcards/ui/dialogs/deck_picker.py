@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QPushButt
 
 from qtcards.api import InputError, parse_cards
 from qtcards.engine.language import tr
+from qtcards.ui.dialogs.parts import pick_file
 from qtcards.ui.messages import Messages
 from qtcards.ui.table import paint
 from qtcards.ui.table.decks import Deck, DeckChoice, available_decks
-from qtcards.ui.widgets import pick_file
 
 _PREVIEW = QSize(156, 84)
 _KEY = Qt.ItemDataRole.UserRole

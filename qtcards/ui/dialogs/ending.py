@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 from qtcards.engine.language import tr
 from qtcards.engine.session import Session
 from qtcards.ui.desk import Desk
-from qtcards.ui.widgets import Dialog, clock_time, literal, plain_label
+from qtcards.ui.dialogs.parts import Dialog
+from qtcards.ui.widgets import clock_time, literal, plain_label
 
 
 class EndingDialog(Dialog):

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QMessageBox, QTreeWidgetItem, QWidget
 
 from qtcards import __version__
 from qtcards.engine.language import tr
+from qtcards.ui.dialogs.parts import Dialog, fit_columns, list_with_columns, message_box
 from qtcards.ui.icons import application_icon
-from qtcards.ui.messages import message_box
-from qtcards.ui.widgets import Dialog, fit_columns, list_with_columns
 
 
 def keys_dialog(parent: QWidget, actions: Iterable[QAction]) -> Dialog:

@@ -23,8 +23,7 @@ from qtcards.api import InputError, Text
 from qtcards.discovery.loading import Plugin
 from qtcards.engine.language import say, tr
 from qtcards.ui.desk import Desk
-from qtcards.ui.messages import message_box
-from qtcards.ui.widgets import Dialog, fit_columns, list_with_columns, pick_file
+from qtcards.ui.dialogs.parts import Dialog, fit_columns, list_with_columns, message_box, pick_file
 
 _KINDS = {
     "bundled": Text("Bundled"),

@@ -11,11 +11,12 @@ from qtcards.engine.language import capitalised, tr
 from qtcards.engine.moment import Moment
 from qtcards.engine.session import Session
 from qtcards.thinker import jobs
+from qtcards.ui.dialogs.parts import Dialog
 from qtcards.ui.icons import icon
 from qtcards.ui.option_fields import choice_box
 from qtcards.ui.play import Stage
 from qtcards.ui.table.view import TableView
-from qtcards.ui.widgets import Dialog, plain_label
+from qtcards.ui.widgets import plain_label
 
 
 class ReviewDialog(Dialog):

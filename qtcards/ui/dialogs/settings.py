@@ -23,8 +23,9 @@ from qtcards.engine.settings import DEEPEST_UNDO
 from qtcards.ui.dealer import DEAL_KINDS
 from qtcards.ui.desk import Desk
 from qtcards.ui.dialogs.deck_picker import DeckPicker
+from qtcards.ui.dialogs.parts import Dialog
 from qtcards.ui.option_fields import choice_box, label_for, option_field, tick_box
-from qtcards.ui.widgets import Dialog, literal, plain_label
+from qtcards.ui.widgets import literal, plain_label
 
 
 class SettingsDialog(Dialog):

@@ -15,9 +15,10 @@ from qtcards.engine.session import Session
 from qtcards.engine.statistics import Entry, Summary
 from qtcards.ui.dealer import DEAL_KINDS
 from qtcards.ui.desk import Desk
+from qtcards.ui.dialogs.parts import Dialog, fit_columns, list_with_columns
 from qtcards.ui.option_fields import choice_box
 from qtcards.ui.table import paint
-from qtcards.ui.widgets import Dialog, clock_time, fit_columns, list_with_columns, plain_label
+from qtcards.ui.widgets import clock_time, plain_label
 
 _RESULTS = {"won": Text("Won"), "lost": Text("Lost"), "drawn": Text("Drawn"), "abandoned": Text("Given up")}
 _CHARTED = 40

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
 from qtcards.api import Cards, Topic
 from qtcards.engine.hosted import Hosted
 from qtcards.engine.language import card_label, tr
+from qtcards.ui.dialogs.parts import Dialog
 from qtcards.ui.play import Stage
 from qtcards.ui.table import paint
 from qtcards.ui.table.decks import Deck
 from qtcards.ui.table.sprites import Sprites
 from qtcards.ui.thumbnails import SIZE, Thumbnails
-from qtcards.ui.widgets import Dialog, plain_label
+from qtcards.ui.widgets import plain_label
 
 _WIDEST_FAN = 2.9
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import zlib
 from configparser import ConfigParser, Error
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,16 +51,9 @@ class Deck:
 
     def __init__(self, key: str = DEFAULT) -> None:
         self.key = key
-        try:
-            self._svg = QSvgRenderer(QByteArray(_read_svg(_OURS.get(key) or Path(key))))
-            self._style = self._find_style()
-        except InputError as error:
-            raise InputError(
-                Text("The deck {file} cannot be used. {reason}", file=key, reason=error.reason)
-            ) from error
-        bounds = self._svg.boundsOnElement("back")
-        self.aspect = min(2.0, max(1.0, bounds.height() / (bounds.width() or 1)))
         self.is_ours = key in _OURS
+        # Ours are known to be sound, and are read only if a card has to be drawn.
+        self._style, self.aspect = (_ID_STYLES[0], 1.4) if self.is_ours else self._examine()
         self.strip = 0.225 if self.is_ours else 0.32
         """How much of a covered card must show, in card widths, for its rank and suit to be read."""
 
@@ -74,6 +68,20 @@ class Deck:
         target = QRectF(0, 0, rect.height() * bounds.width() / bounds.height(), rect.height())
         target.moveCenter(rect.center())
         self._svg.render(painter, element, target)
+
+    @cached_property
+    def _svg(self) -> QSvgRenderer:
+        return QSvgRenderer(QByteArray(_read_svg(_OURS.get(self.key) or Path(self.key))))
+
+    def _examine(self) -> tuple[str, float]:
+        try:
+            style = self._find_style()
+        except InputError as error:
+            raise InputError(
+                Text("The deck {file} cannot be used. {reason}", file=self.key, reason=error.reason)
+            ) from error
+        bounds = self._svg.boundsOnElement("back")
+        return style, min(2.0, max(1.0, bounds.height() / (bounds.width() or 1)))
 
     def _find_style(self) -> str:
         if not self._svg.isValid():
