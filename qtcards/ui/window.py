@@ -72,6 +72,9 @@ class MainWindow(QMainWindow):
         self.status.verdict_clicked.connect(self._toggle_verdict)
         home.trouble.send_to(self.messages.warn)
         self._welcome(library.plugins)
+        # A resumed game is painted before the other plugins are loaded.
+        self._other_plugins_due = QTimer(self, interval=200)
+        self._other_plugins_due.timeout.connect(self._load_other_plugins)
         appearance.apply_look(self.page, self.settings, self.messages)
         self._ready = True
 
@@ -85,10 +88,8 @@ class MainWindow(QMainWindow):
                 self.desk.open(first)
             else:
                 self.desk.resume_last()
-        if self.desk.play:
-            QTimer.singleShot(200, self, self._load_other_plugins)
-        else:
-            self._load_other_plugins()
+        self._other_plugins_due.start()
+        if not self.desk.play:
             self._show_launcher()
 
     def apply_settings(self) -> None:
@@ -135,6 +136,7 @@ class MainWindow(QMainWindow):
                     self.commands.open_file(path)
 
     def _load_other_plugins(self) -> None:
+        self._other_plugins_due.stop()
         self._welcome(self.desk.library.scan())
 
     def _welcome(self, plugins: list[Plugin]) -> None:
@@ -144,6 +146,8 @@ class MainWindow(QMainWindow):
             appearance.load_catalogues(plugin.games, self.messages)
 
     def _show_launcher(self) -> None:
+        if self._other_plugins_due.isActive():
+            self._load_other_plugins()
         self._drop_launcher()
         self.launcher = Launcher(self.desk.library.games.values(), self.stage)
         self.launcher.opened.connect(self._open)

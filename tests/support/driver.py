@@ -24,7 +24,7 @@ class Driver:
         for name, value in {"speed": "off", **settings}.items():
             setattr(self.home.settings, name, value)
         self.library = Library(self.home.folders, self.home.settings)
-        self.library.scan()
+        self.library.scan(until=self.home.settings.last_game)
         self.window = MainWindow(self.home, self.library)
         self.view, self.scene = self.window.page.view, self.window.page.view.table
         self.actions = self.window.commands_by_name

@@ -112,7 +112,7 @@ def test_a_game_is_picked_in_the_launcher_by_its_name_or_by_tab(app):
     write("klond")
     app.keys("Return")
     assert app.session.game.id == "klondike"
-    app.keys("Ctrl+G", "Tab", "Tab", "Tab", "Return")
+    app.keys("Ctrl+G", *["Tab"] * 4, "Return")
     assert app.session.game.id == "micro-whist"
     app.keys("Right")
     assert cursor(app) == "open"

@@ -1,7 +1,7 @@
 """Adding games without a terminal, and plugins that misbehave in the middle of a game."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
@@ -39,7 +39,7 @@ def drop(app, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(app.window, QDragEnterEvent(QPoint(200, 200), *rest))
+    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(200, 200), *rest))
     QApplication.sendEvent(app.window, QDropEvent(QPointF(200, 200), *rest))
     return app.dialog(QMessageBox)
 

@@ -69,6 +69,12 @@ def test_starting_again_resumes_with_undo_redo_and_geometry(launch):
     assert second.moves == ["9C>c8", "7D>c3", "AC>f"]
 
 
+def test_the_launcher_is_complete_right_after_a_resume(launch):
+    app = launch(last_game="klondike")
+    app.tool("games")
+    assert len(shown(app)) == 6
+
+
 def test_the_thinking_process_ends_with_the_window(app):
     app.deal("hearts-and-spades", 1)
     app.wait(lambda: app.window.desk.coach.verdict)
