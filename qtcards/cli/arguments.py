@@ -70,6 +70,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     command("play", "window:play", "open a game").add_argument("--deal", type=_deal, metavar="N")
     opening = command("open", "window:open_file", "open a saved game or a board", game=False)
     opening.add_argument("file", type=Path, metavar="FILE")
+    # For file managers, where nobody would see standard error.
+    opening.add_argument("--complain-in-window", action="store_true", help=SUPPRESS)
     command("list", "games:list_games", "list the installed games", game=False, json=True)
     command("deal", "games:deal", "print the opening board").add_argument("deal", type=_deal, metavar="N")
 

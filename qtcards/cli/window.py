@@ -31,8 +31,14 @@ def play(arguments: Namespace) -> int:
 
 def open_file(arguments: Namespace) -> int:
     home, library = _prepare(arguments)
-    with about(arguments.file):
-        session = importing.session_from_text(importing.read_text(arguments.file), library.games)
+    session = None
+    try:
+        with about(arguments.file):
+            session = importing.session_from_text(importing.read_text(arguments.file), library.games)
+    except InputError as error:
+        if not arguments.complain_in_window:
+            raise
+        home.trouble.tell(error.reason)
     return _run(home, library, session)
 
 

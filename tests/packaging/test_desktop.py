@@ -51,7 +51,7 @@ def test_the_entry_starts_this_installation_whatever_its_path(data, tmp_path, mo
     main(["desktop", "add"])
     program = rf'''"{tmp_path}/Zoë's \\"100%%\\" \\$5/qtcards"'''
     assert exec_line(data / "applications/qtcards.desktop") == program
-    assert exec_line(data / "applications/qtcards-open.desktop") == f"{program} open %f"
+    assert exec_line(data / "applications/qtcards-open.desktop") == f"{program} open --complain-in-window %f"
 
 
 def test_without_the_script_the_entry_uses_this_python(data, monkeypatch):

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QFileDialog, QLabel, QLineEdit, QSpinBox
 
+from qtcards.cli import main
 from qtcards.ui.app import report_crash
 from qtcards.ui.dialogs.deck_picker import DeckPicker
 from qtcards.ui.dialogs.settings import SettingsDialog
@@ -100,6 +101,15 @@ def test_a_damaged_save_is_reported_and_kept(launch, home_folder):
     assert "damaged or cut short" in app.warning()
     assert [path.read_text() for path in home_folder.glob("saves/kept/*")] == ['{"format": "qtcards-sa']
     assert app.session.game.id == "klondike"
+
+
+def test_a_bad_file_from_a_file_manager_is_reported_in_the_window(monkeypatch, tmp_path):
+    told = []
+    monkeypatch.setattr("gc.disable", lambda: None)
+    monkeypatch.setattr("qtcards.ui.app.run", lambda home, library, first: home.trouble.send_to(told.append))
+    (tmp_path / "cut.qtcards").write_text('{"format": "qtcards-sa')
+    assert main(["open", "--complain-in-window", str(tmp_path / "cut.qtcards")]) == 0
+    assert "cut.qtcards: It is damaged or cut short" in told[0]
 
 
 def test_a_full_disk_is_reported_once_and_play_goes_on(app, monkeypatch):
