@@ -17,6 +17,8 @@ class Library:
     def __init__(self, folders: Folders, settings: Settings, *, safe_mode: bool = False) -> None:
         self.folder = folders.plugins
         self.safe_mode = safe_mode
+        self.is_partial = False
+        """The last scan stopped early."""
         self.plugins: list[Plugin] = []
         self.games: dict[str, Hosted] = {}
         """By id, in the launcher's order."""
@@ -37,6 +39,7 @@ class Library:
                 fresh.append(Plugin(source))
                 self.plugins.append(fresh[-1])
                 self._load(fresh[-1])
+        self.is_partial = until in self.games
         return fresh
 
     def is_out_of_date(self) -> bool:

@@ -72,9 +72,6 @@ class MainWindow(QMainWindow):
         self.status.verdict_clicked.connect(self._toggle_verdict)
         home.trouble.send_to(self.messages.warn)
         self._welcome(library.plugins)
-        # A resumed game is painted before the other plugins are loaded.
-        self._other_plugins_due = QTimer(self, interval=200)
-        self._other_plugins_due.timeout.connect(self._load_other_plugins)
         appearance.apply_look(self.page, self.settings, self.messages)
         self._ready = True
 
@@ -88,7 +85,8 @@ class MainWindow(QMainWindow):
                 self.desk.open(first)
             else:
                 self.desk.resume_last()
-        self._other_plugins_due.start()
+        # A resumed game is painted before the other plugins are loaded.
+        QTimer.singleShot(200, self, self._load_other_plugins)
         if not self.desk.play:
             self._show_launcher()
 
@@ -136,8 +134,8 @@ class MainWindow(QMainWindow):
                     self.commands.open_file(path)
 
     def _load_other_plugins(self) -> None:
-        self._other_plugins_due.stop()
-        self._welcome(self.desk.library.scan())
+        if self.desk.library.is_partial:
+            self._welcome(self.desk.library.scan())
 
     def _welcome(self, plugins: list[Plugin]) -> None:
         for plugin in plugins:
@@ -146,8 +144,7 @@ class MainWindow(QMainWindow):
             appearance.load_catalogues(plugin.games, self.messages)
 
     def _show_launcher(self) -> None:
-        if self._other_plugins_due.isActive():
-            self._load_other_plugins()
+        self._load_other_plugins()
         self._drop_launcher()
         self.launcher = Launcher(self.desk.library.games.values(), self.stage)
         self.launcher.opened.connect(self._open)
