@@ -33,7 +33,6 @@ class Survey:
         self.change = [0] * len(BIT)
         self.column_of = [0] * len(BIT)  # Without kings, which stay heads when they change columns.
         self.heads = self.buried = 0
-        self.raised = 0  # They are not at the bottom of a column.
         self.blockers = 0  # They lie over a lower card of their suit, so must move before they can go home.
         self.cornered = 0  # Blockers that lie over their parent too, so can only move to the cells.
         for column in layout.columns:
@@ -53,8 +52,6 @@ class Survey:
             else:
                 self.under[card] = head, run, head.bit_length() - 1
                 self.change[card] = run << SHIFT | head | bit
-                if cards:
-                    self.raised |= bit
                 if cards & LOWER[card]:
                     self.blockers |= bit
                     if cards & parent:
