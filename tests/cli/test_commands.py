@@ -9,19 +9,10 @@ import pytest
 
 from support.dropins import process, python, source, write
 from support.toys import BUNDLED, play, start
+from support.whist import REQUEST
 
 SAMPLES = Path(__file__).parents[1] / "samples/version-1"
 PATIENCE = "hearts-and-spades"
-REQUEST = {
-    "round": 3,
-    "trump": "H",
-    "turned": "JH",
-    "hand": ["AC", "TH"],
-    "opener": False,
-    "bids": [1, 1],
-    "played": ["KS", "QS", "TD"],
-    "legal": ["TH"],
-}
 NOISY = """def solve(self, state): print("noise"); return Solution("winnable", ("AH>f1", "2H>f1"))
     def bot(self, request, options, seed): print("noise"); return [options["level"], seed]"""
 LEVELS = ', options=(Option("level", "Level", 1, {1: "Weak", 2: "Strong"}, level=True),)'

@@ -10,6 +10,16 @@ from qtcards_micro_whist.round import DECK, Course, Round
 GAME = MicroWhist()
 OPTIONS = {option.key: option.default for option in GAME.info.options}
 LEVELS = ("beginner", "club", "expert")
+REQUEST = {
+    "round": 3,
+    "trump": "H",
+    "turned": "JH",
+    "hand": ["AC", "TH"],
+    "opener": False,
+    "bids": [1, 1],
+    "played": ["KS", "QS", "TD"],
+    "legal": ["TH"],
+}
 
 
 def make_round(yours, computers, turned, *, opener=PLAYER, bids=(), played=""):

@@ -9,18 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtcards.api import InputError
-from support.whist import GAME, LEVELS
+from support.whist import GAME, LEVELS, REQUEST
 
-REQUEST = {
-    "round": 3,
-    "trump": "H",
-    "turned": "JH",
-    "hand": ["AC", "TH"],
-    "opener": False,
-    "bids": [1, 1],
-    "played": ["KS", "QS", "TD"],
-    "legal": ["TH"],
-}
 JSON = st.recursive(
     st.none()
     | st.booleans()
