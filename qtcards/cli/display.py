@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import ctypes
 import os
 import re
@@ -16,10 +17,19 @@ _ODD_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "lib
 
 
 def require_qt() -> None:
+    plain_import = builtins.__import__
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise _missing_library(error) from error
+    # PySide's hook serves `from __feature__`, which we do not use, and reads every imported module's source.
+    builtins.__import__ = plain_import
+
+
+def qt_folder() -> Path:
+    """Where the wheel keeps Qt. It is not there if PySide comes from a distribution."""
+    spec = find_spec("PySide6")
+    return Path(spec.origin or "" if spec else "").parent / "Qt"
 
 
 def require_display() -> None:
@@ -47,10 +57,8 @@ _DISPLAYS = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
 def _try_platform(platform: str) -> None:
     if platform not in _DISPLAYS:
         return
-    spec = find_spec("PySide6")
-    assert spec and spec.origin
     try:
-        for plugin in Path(spec.origin).parent.glob(f"Qt/plugins/platforms/libq{platform}.so"):
+        for plugin in qt_folder().glob(f"plugins/platforms/libq{platform}.so"):
             ctypes.CDLL(str(plugin))
         answers = _x11_answers() if platform == "xcb" else _wayland_answers()
     except OSError as error:

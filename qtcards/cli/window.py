@@ -9,6 +9,7 @@ from pathlib import Path
 from qtcards.api import InputError
 from qtcards.cli.context import about, chosen_game, complain, find_game
 from qtcards.cli.display import require_display, require_qt
+from qtcards.cli.head_start import load_qt_meanwhile
 from qtcards.discovery.library import Library
 from qtcards.engine import importing
 from qtcards.engine.folders import Folders
@@ -53,6 +54,7 @@ def screenshot(arguments: Namespace) -> None:
 
 def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[Home, Library]:
     gc.disable()  # Starting makes many objects and no garbage. `run` turns it on again.
+    load_qt_meanwhile()
     home = Home()
     library = Library(home.folders, home.settings, safe_mode=arguments.safe_mode)
     # A resumed game need not wait for the others. The window loads them a moment later.
