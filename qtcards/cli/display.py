@@ -7,10 +7,10 @@ import ctypes
 import os
 import re
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 from qtcards.api import InputError
+from qtcards.cli.head_start import qt_folder
 
 # Debian names most packages after the library: libxcb-cursor.so.0 is in libxcb-cursor0.
 _ODD_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
@@ -24,12 +24,6 @@ def require_qt() -> None:
         raise _missing_library(error) from error
     # PySide's hook serves `from __feature__`, which we do not use, and reads every imported module's source.
     builtins.__import__ = plain_import
-
-
-def qt_folder() -> Path:
-    """Where the wheel keeps Qt. It is not there if PySide comes from a distribution."""
-    spec = find_spec("PySide6")
-    return Path(spec.origin or "" if spec else "").parent / "Qt"
 
 
 def require_display() -> None:
@@ -58,7 +52,7 @@ def _try_platform(platform: str) -> None:
     if platform not in _DISPLAYS:
         return
     try:
-        for plugin in qt_folder().glob(f"plugins/platforms/libq{platform}.so"):
+        for plugin in Path(qt_folder()).glob(f"plugins/platforms/libq{platform}.so"):
             ctypes.CDLL(str(plugin))
         answers = _x11_answers() if platform == "xcb" else _wayland_answers()
     except OSError as error:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 from argparse import Namespace
 from pathlib import Path
 
 from qtcards.api import InputError
 from qtcards.cli.context import about, chosen_game, complain, find_game
 from qtcards.cli.display import require_display, require_qt
-from qtcards.cli.head_start import load_qt_meanwhile
 from qtcards.discovery.library import Library
-from qtcards.engine import importing
 from qtcards.engine.folders import Folders
 from qtcards.engine.home import Home
 from qtcards.engine.hosted import Hosted
@@ -31,6 +28,8 @@ def play(arguments: Namespace) -> int:
 
 
 def open_file(arguments: Namespace) -> int:
+    from qtcards.engine import importing
+
     home, library = _prepare(arguments)
     session = None
     try:
@@ -47,14 +46,12 @@ def screenshot(arguments: Namespace) -> None:
     game = chosen_game(arguments)
     session = Session.new(game, game.options(), arguments.deal)
     require_qt()
-    from qtcards.ui.app import screenshot
+    from qtcards.ui.screenshot import screenshot
 
     arguments.output.write_bytes(screenshot(session, *arguments.size))
 
 
 def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[Home, Library]:
-    gc.disable()  # Starting makes many objects and no garbage. `run` turns it on again.
-    load_qt_meanwhile()
     home = Home()
     library = Library(home.folders, home.settings, safe_mode=arguments.safe_mode)
     # A resumed game need not wait for the others. The window loads them a moment later.

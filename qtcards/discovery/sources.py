@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from configparser import ConfigParser, Error
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -29,12 +28,14 @@ class Source(NamedTuple):
 
 def entry_points(text: str) -> dict[str, str]:
     """Those of our group in an `entry_points.txt`, by name."""
-    if f"[{GROUP}]" not in text:
-        return {}
-    points = ConfigParser(delimiters="=", interpolation=None, strict=False)
-    points.optionxform = str  # type: ignore[assignment,method-assign]
-    points.read_string(text)
-    return dict(points[GROUP]) if GROUP in points else {}
+    points, heading = {}, ""
+    for line in map(str.strip, text.splitlines()):
+        name, _, target = line.partition("=")
+        if line.startswith("["):
+            heading = line
+        elif heading == f"[{GROUP}]" and target and not line.startswith(("#", ";")):
+            points[name.strip()] = target.strip()
+    return points
 
 
 def installed_sources(drop_ins: Path) -> list[Source]:
@@ -44,7 +45,7 @@ def installed_sources(drop_ins: Path) -> list[Source]:
     for folder in (Path(entry) for entry in sys.path if not Path(entry).is_relative_to(drop_ins)):
         with suppress(OSError):
             for file in sorted(folder.glob("*-info/entry_points.txt")):
-                with suppress(OSError, ValueError, Error):  # Any package's metadata may be damaged.
+                with suppress(OSError, ValueError):  # Any package's metadata may be damaged.
                     if points := entry_points(file.read_text(encoding="utf-8")).items():
                         package = file.parent.stem.partition("-")[0].lower().replace("_", "-")
                         kind: Kind = "bundled" if package == "qtcards" else "installed"

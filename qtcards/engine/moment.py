@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from qtcards.api import PLAYER, RULES, Ask, Card, Offer, Options, Outcome, Pile, Table
 from qtcards.engine.hosted import Hosted
@@ -18,8 +18,7 @@ def visible_cards(table: Table, seat: int = PLAYER) -> set[Card]:
     return {card for pile in table.piles for card in pile.cards[seen_from(pile, seat) :]}
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     state: object
     table: Table
     offers: tuple[Offer, ...]

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from qtcards.api import InputError
@@ -68,7 +69,7 @@ class Saves:
         used = self._files(game_id)
         if unfinished_first and len(used) > 1:
             used.sort(key=lambda path: not _in_progress(path))
-        for path in (*used, *self._fresh_paths(game_id, len(used) + 100)):
+        for path in chain(used, self._fresh_paths(game_id, len(used) + 100)):
             if (lock := self._lock(path)).acquire():
                 break
         return Slot(path, lock, self._trouble)
@@ -81,7 +82,7 @@ class Saves:
 
     def _files(self, game_id: str) -> list[Path]:
         with suppress(OSError):
-            paths = self._folders.saves.glob(f"{game_id}.[0-9]*.json")
+            paths = (p for p in self._folders.saves.glob("*.[0-9]*.json") if p.name.startswith(f"{game_id}."))
             return sorted(paths, key=_changed_at, reverse=True)
         return []
 

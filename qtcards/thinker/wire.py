@@ -5,8 +5,9 @@ from __future__ import annotations
 import pickle
 import sys
 
+from qtcards.thinker import THINK_FLAG
+
 HEADER = 4
-THINK_FLAG = "--think"
 _BOOT = "import sys; sys.path[:] = sys.argv[1:]; from qtcards.thinker.worker import serve; serve()"
 
 

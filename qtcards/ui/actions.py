@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -15,7 +14,7 @@ from qtcards.api import Text
 from qtcards.engine.language import say, tr
 from qtcards.ui.icons import icon
 from qtcards.ui.messages import Messages
-from qtcards.ui.widgets import literal
+from qtcards.ui.widgets import escaped, literal
 
 Standard = QKeySequence.StandardKey
 # Every key needs Ctrl or is a function key, so a stray one does no harm, and letters can name cards.
@@ -119,7 +118,7 @@ class Actions(dict[str, QAction]):
         action = self[name]
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setText(literal(text))
-        action.setToolTip(f"<nobr>{escape(text.rstrip('…'))} ({escape(keys)})</nobr>")
+        action.setToolTip(f"<nobr>{escaped(text.rstrip('…'))} ({escaped(keys)})</nobr>")
 
     def recolour(self) -> None:
         """The menus fetch their icons each time that they open."""

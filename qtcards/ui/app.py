@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QBuffer, QEvent, QObject, QSizeF, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -25,8 +25,6 @@ from qtcards.engine.hosted import Hosted
 from qtcards.engine.session import Session
 from qtcards.ui.icons import application_icon
 from qtcards.ui.messages import Messages
-from qtcards.ui.table.picture import table_picture
-from qtcards.ui.table.sprites import default_deck
 from qtcards.ui.window import MainWindow
 
 
@@ -42,7 +40,6 @@ def application(*, offscreen: bool = False) -> QApplication:
 
 def run(home: Home, library: Library, first: Session | Hosted | None) -> int:
     app = application()
-    app.setWindowIcon(application_icon())
     window = MainWindow(home, library)
     sys.excepthook = partial(report_crash, window.messages, home.folders.data / "errors.log")
     # Every move is already saved, so Ctrl+C may simply end the app.
@@ -50,20 +47,12 @@ def run(home: Home, library: Library, first: Session | Hosted | None) -> int:
     if sys.platform == "darwin":
         app.installEventFilter(_FinderFiles(window))
     if os.environ.get("QTCARDS_QUIT_WHEN_PAINTED"):
-        window.installEventFilter(_FirstFrame(window))
+        window.first_frame.then(_quit_painted)
+    window.first_frame.then(lambda: app.setWindowIcon(application_icon()))
     window.start(first)
     gc.freeze()
     gc.enable()
     return app.exec()
-
-
-def screenshot(session: Session, width: int, height: int) -> bytes:
-    application(offscreen=True)
-    png = QBuffer()
-    table_picture(session.game, session.now, QSizeF(width, height), 1, default_deck(), "green").save(
-        png, "PNG"
-    )
-    return bytes(png.data().data())
 
 
 def report_crash(
@@ -105,15 +94,7 @@ class _FinderFiles(QObject):
         return False
 
 
-class _FirstFrame(QObject):
+def _quit_painted() -> None:
     """For timing the start from outside."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._quit)
-        return False
-
-    def _quit(self) -> None:
-        print("painted", flush=True)
-        QApplication.closeAllWindows()
+    print("painted", flush=True)
+    QTimer.singleShot(0, QApplication.closeAllWindows)

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from qtcards.api import InputError, Words
 from qtcards.engine.hosted import PluginError
 from qtcards.engine.language import say
+from qtcards.ui.first_frame import FirstFrame
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QMessageBox
@@ -24,9 +24,9 @@ P = ParamSpec("P")
 class Messages(QObject):
     announced = Signal(str)
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, first_frame: FirstFrame) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._first_frame = window, first_frame
         self._queue: deque[tuple[str, str]] = deque()
         self.box: QMessageBox | None = None
 
@@ -63,8 +63,14 @@ class Messages(QObject):
     def announce(self, *sentences: str) -> None:
         ended = (f"{one}." if one[-1:].isalnum() else one for one in sentences[:-1])
         if text := " ".join([*ended, *sentences[-1:]]):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
-            self.announced.emit(text)
+            # Before that, a screen reader does not know the window.
+            self._first_frame.then(lambda: self._speak(text))
+
+    def _speak(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
+        self.announced.emit(text)
 
     def _show_next(self) -> None:
         if self.box or not self._queue:

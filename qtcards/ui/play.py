@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from time import monotonic
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
@@ -23,8 +23,7 @@ from qtcards.ui.thinker import Thinker
 THINKING_PAUSE, RULES_PAUSE, LEAST_RULES_PAUSE = 0.45, 0.85, 0.6
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(NamedTuple):
     """What every game is played with."""
 
     home: Home

@@ -5,8 +5,7 @@ from __future__ import annotations
 import pickle
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
@@ -14,6 +13,7 @@ from qtcards.api import Text, Words
 from qtcards.discovery.library import Library
 from qtcards.engine.hosted import Hosted, PluginError, blaming
 from qtcards.thinker import wire
+from qtcards.ui.first_frame import FirstFrame
 from qtcards.ui.messages import Messages
 
 T = TypeVar("T")
@@ -21,8 +21,7 @@ PATIENCE_SECONDS = 20
 _GRACE_MS = 250
 
 
-@dataclass
-class _Question:
+class _Question(NamedTuple):
     game: Hosted
     request: bytes
     owner: object
@@ -34,9 +33,9 @@ class _Question:
 class Thinker(QObject):
     """Questions are answered in order. The answer to a cancelled one is never delivered."""
 
-    def __init__(self, library: Library, messages: Messages, parent: QObject) -> None:
-        super().__init__(parent)
-        self._library, self._messages = library, messages
+    def __init__(self, library: Library, messages: Messages, first_frame: FirstFrame) -> None:
+        super().__init__(first_frame.parent())
+        self._library, self._messages, self._first_frame = library, messages, first_frame
         self._process: QProcess | None = None
         self._received = bytearray()
         self._waiting: deque[_Question] = deque()
@@ -64,12 +63,12 @@ class Thinker(QObject):
         with blaming(game.plugin):
             request = wire.pack((self._library.source_of(game), game.id, pickle.dumps((job, arguments))))
         self._waiting.append(_Question(game, request, owner, then, failed))
-        self._send_next()
+        self._first_frame.then(self._send_next)
 
     def cancel(self, owner: object) -> None:
         self._waiting = deque(question for question in self._waiting if question.owner is not owner)
         if self._current and self._current.owner is owner and self._current.then:
-            self._current.then = self._current.failed = None
+            self._current = self._current._replace(then=None, failed=None)
             self._deadline.start(_GRACE_MS)
 
     def warm_up(self) -> QProcess:
@@ -89,6 +88,7 @@ class Thinker(QObject):
         self._deadline.stop()
         if process:
             process.blockSignals(True)
+            process.waitForStarted(1000)
             process.kill()
             process.waitForFinished(1000)
             process.deleteLater()

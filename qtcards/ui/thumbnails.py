@@ -18,6 +18,7 @@ from qtcards.ui.table.picture import table_picture
 from qtcards.ui.table.view import TableView
 
 SIZE = QSizeF(560, 315)
+_FORMAT = QImage.Format.Format_RGB32
 _MOVES_INTO_A_TRICK_GAME = 100
 
 
@@ -26,8 +27,11 @@ class Thumbnails:
         self._folder, self._view = cache / "thumbnails", view
 
     def cached(self, game: Hosted) -> QPixmap | None:
-        image = QImage(str(self._file(game)))
-        return None if image.isNull() else QPixmap.fromImage(image)
+        image = QImage((SIZE * self._view.devicePixelRatioF()).toSize(), _FORMAT)
+        with suppress(OSError), self._file(game).open("rb") as file:
+            if file.readinto(image.bits()) == image.sizeInBytes():
+                return QPixmap.fromImage(image)
+        return None
 
     def draw(self, game: Hosted) -> QPixmap:
         view = self._view
@@ -38,16 +42,17 @@ class Thumbnails:
             self._folder.mkdir(parents=True, exist_ok=True)
             for outdated in self._folder.glob(f"{game.id}.*"):
                 outdated.unlink()
-            picture.save(str(self._file(game)))
+            image = picture.toImage().convertToFormat(_FORMAT)
+            self._file(game).write_bytes(image.constBits())
         return picture
 
     def _file(self, game: Hosted) -> Path:
-        """Named after all that the picture shows, and not compressed, which would slow reading it."""
+        """Named after all that the picture shows, and raw: an image format would slow reading it."""
         view = self._view
         with game.calling() as rules:
             opening = repr(rules.table(rules.deal(Seed(1), game.options())))
         look = (__version__, view.table.deck.key, view.felt, view.devicePixelRatioF(), current_language())
-        return self._folder / f"{game.id}.{zlib.crc32(ascii((look, opening)).encode()):08x}.bmp"
+        return self._folder / f"{game.id}.{zlib.crc32(ascii((look, opening)).encode()):08x}.pixels"
 
 
 def _typical_moment(game: Hosted) -> Moment:

@@ -5,10 +5,7 @@ from __future__ import annotations
 import unicodedata
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QLabel,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QWidget
 
 
 def plain_label(
@@ -27,6 +24,11 @@ def plain_label(
 def literal(text: str) -> str:
     """For buttons, menus and tabs, which would take an ampersand for a shortcut."""
     return text.replace("&", "&&")
+
+
+def escaped(text: str) -> str:
+    """For tool tips, which would take it for markup. Importing `html` would slow the start."""
+    return text.replace("&", "&amp;").replace("<", "&lt;")
 
 
 def clock_time(seconds: float) -> str:

@@ -18,6 +18,7 @@ from qtcards.ui import appearance
 from qtcards.ui.actions import Actions
 from qtcards.ui.commands import GameCommands
 from qtcards.ui.desk import Desk
+from qtcards.ui.first_frame import FirstFrame
 from qtcards.ui.launcher import Launcher
 from qtcards.ui.messages import Messages
 from qtcards.ui.page import TablePage
@@ -26,6 +27,7 @@ from qtcards.ui.status import StatusBar
 from qtcards.ui.thinker import Thinker
 from qtcards.ui.window_dialogs import WindowDialogs
 
+_DEAL_WAIT_MS = 2000
 _CLOCK_EVENTS = (
     QEvent.Type.ActivationChange,
     QEvent.Type.WindowStateChange,
@@ -40,11 +42,13 @@ class MainWindow(QMainWindow):
         self._ready = False
         self.settings = home.settings
         appearance.apply_language(self.settings.language)
-        self.messages = Messages(self)
+        self.first_frame = FirstFrame(self)
+        self.messages = Messages(self, self.first_frame)
         self.page, self.status = TablePage(), StatusBar()
         self.page.view.table.stash = home.folders.cache / "cards"
         self.launcher: Launcher | None = None
-        self.stage = Stage(home, self.page.view, Thinker(library, self.messages, self), self.messages)
+        thinker = Thinker(library, self.messages, self.first_frame)
+        self.stage = Stage(home, self.page.view, thinker, self.messages)
         self.desk = Desk(library, self.stage)
         self.commands = GameCommands(self.desk, self)
         self.dialogs = WindowDialogs(self, self.desk, self.apply_settings)
@@ -85,10 +89,14 @@ class MainWindow(QMainWindow):
                 self.desk.open(first)
             else:
                 self.desk.resume_last()
-        # A resumed game is painted before the other plugins are loaded.
-        QTimer.singleShot(200, self, self._load_other_plugins)
-        if not self.desk.play:
-            self._show_launcher()
+        self.first_frame.then(self._load_other_plugins)
+        if self.stage.thinker.busy and not self.desk.play:
+            # A deal is being picked. The empty table waits for it, so that the launcher does not flash.
+            self._refresh()
+            self.commands_by_name.recolour()
+            QTimer.singleShot(_DEAL_WAIT_MS, self, self._launch_unless_playing)
+        else:
+            self._launch_unless_playing()
 
     def apply_settings(self) -> None:
         appearance.apply_language(self.settings.language)
@@ -132,6 +140,10 @@ class MainWindow(QMainWindow):
                     self.dialogs.add_plugin(path)
                 else:
                     self.commands.open_file(path)
+
+    def _launch_unless_playing(self) -> None:
+        if not (self.desk.play or self.launcher):
+            self._show_launcher()
 
     def _load_other_plugins(self) -> None:
         if self.desk.library.is_partial:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -37,7 +38,8 @@ class CardItem(QGraphicsPixmapItem):
         self.airborne = False
         self.face_up = spot.face_up
         self._sprites = sprites
-        self._dimmed = self._buried = False
+        self._dimmed = False
+        self._shown: tuple[object, ...] = ()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.land(spot)
 
@@ -45,9 +47,8 @@ class CardItem(QGraphicsPixmapItem):
     def destination(self) -> Spot:
         return self.flights[-1].to if self.flights else self.spot
 
-    def dress(self, sprites: Sprites, width: float, *, dimmed: bool, buried: bool) -> None:
-        """A `buried` card casts no shadow: those of a whole pack would add up to black."""
-        self._sprites, self._dimmed, self._buried = sprites, dimmed, buried
+    def dress(self, sprites: Sprites, width: float, *, dimmed: bool) -> None:
+        self._sprites, self._dimmed = sprites, dimmed
         self.setScale(width / sprites.size.width())
         self._show(self.face_up)
 
@@ -90,10 +91,20 @@ class CardItem(QGraphicsPixmapItem):
 
     def _show(self, face_up: bool) -> None:
         self.face_up = face_up
-        sprites, waiting = self._sprites, bool(self.flights) and not self.spot.pile
-        shadow = not (self._buried or waiting)
-        self.setPixmap(sprites.card(self.card if face_up else None, dimmed=self._dimmed, shadow=shadow))
-        self.setOffset(sprites.offset)
+        sprites = self._sprites
+        if self._shown != (wanted := (sprites, face_up, self._dimmed)):
+            self._shown = wanted
+            self.setPixmap((sprites.dimmed if self._dimmed else sprites.card)(self.card if face_up else None))
+            self.setOffset(sprites.offset)
         smooth = self.scale() != 1 or bool(self.destination.angle)
         modes = Qt.TransformationMode
         self.setTransformationMode(modes.SmoothTransformation if smooth else modes.FastTransformation)
+
+
+def hide_buried(items: Iterable[CardItem]) -> None:
+    """Of cards that rest exactly on each other only the top one shows, or their shadows would add up."""
+    covered = set()
+    for item in sorted(items, key=lambda item: item.spot.z, reverse=True):
+        place = item if item.airborne else (item.spot.x, item.spot.y, item.spot.angle)
+        item.setVisible(place not in covered)
+        covered.add(place)

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from qtcards.api import Card
-from qtcards.ui.table.card_item import IN_THE_AIR, CardItem, Flight
+from qtcards.ui.table.card_item import IN_THE_AIR, CardItem, Flight, hide_buried
 from qtcards.ui.table.layout import Layout, Spot
 
 PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
@@ -41,6 +41,7 @@ class Motion(QObject):
         flying = [item for item in self._items.values() if item.flights]
         for item in flying:
             item.advance_to(now)
+        hide_buried(self._items.values())
         if any(item.flights for item in flying):
             if not self.running:
                 self._timer.start()

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from qtcards.ui.table.card_item import hide_buried
 from qtcards.ui.table.chooser import Chooser
 from qtcards.ui.table.layout import Layout, Place
 from qtcards.ui.table.scene import TableScene
 
 
-@dataclass
-class _Press:
+class _Press(NamedTuple):
     place: Place | None
     point: QPointF
     layout: Layout
@@ -65,6 +65,7 @@ class Mouse:
         for card in scene.held:
             spot = scene.layout.spots[card]
             scene.cards[card].hold_at(QPointF(spot.x, spot.y) + shift, spot)
+        hide_buried(scene.cards.values())
 
     def release(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or not self._press:

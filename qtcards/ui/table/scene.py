@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
@@ -168,19 +167,12 @@ class TableScene(QGraphicsScene):
         layout = self.layout
         for card in self.cards.keys() - layout.spots.keys():
             self.removeItem(self.cards.pop(card))
-        spots = layout.spots
-        buried = {
-            low
-            for pile in layout.table.piles
-            for low, high in pairwise(pile.cards)
-            if spots[low][:2] == spots[high][:2]
-        }
         dimmed = self._unplayable()
-        for card in spots:
+        for card in layout.spots:
             if card not in self.cards:
                 self.cards[card] = CardItem(card, pack_spot(layout), self._sprites)
                 self.addItem(self.cards[card])
-            self.cards[card].dress(self._sprites, layout.unit, dimmed=card in dimmed, buried=card in buried)
+            self.cards[card].dress(self._sprites, layout.unit, dimmed=card in dimmed)
 
     def _unplayable(self) -> set[Card]:
         """The rest of a hand from which the player is to pick a card."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from qtcards.api import Card
@@ -30,36 +30,30 @@ class Sprites:
         self._whole = size + QSizeF(2 * margin, 2 * margin)
         self.offset = -self._card.center()
         """From a card's centre to its pixmap's corner."""
-        self._cards: dict[tuple[Card | None, bool, bool], QPixmap] = {}
-        self._slots: dict[str, QPixmap] = {}
-        self._shadow = self._draw_shadow()
+        self.pixel_size = (self._whole * ratio).toSize()
+        self.drawn: dict[str, QPixmap] = {}
 
-    def card(self, card: Card | None, *, dimmed: bool = False, shadow: bool = True) -> QPixmap:
+    def card(self, card: Card | None) -> QPixmap:
         """The back, if `card` is None."""
-        key = (card and Card(card.rank, card.suit), dimmed, shadow)
-        if key not in self._cards:
-            pixmap = self._cards[key] = paint.blank(self._whole, self.ratio)
+        name = str(card._replace(copy=0)) if card else "back"
+        if name not in self.drawn:
+            pixmap = self.drawn[name] = self._shadow.copy()
             with paint.painting(pixmap) as painter:
                 self.deck.draw(painter, card, self._card)
-                if dimmed:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(self._card, QColor(20, 30, 30, 90))
-                if shadow:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
-                    painter.drawPixmap(0, 0, self._shadow)
-        return self._cards[key]
+        return self.drawn[name]
 
-    @property
-    def pixel_size(self) -> QSize:
-        return self._shadow.size()
-
-    def adopt(self, card: Card | None, pixmap: QPixmap) -> None:
-        """Take what `card` returned in an earlier run."""
-        self._cards[card, False, True] = pixmap
+    def dimmed(self, card: Card | None) -> QPixmap:
+        """Not kept, as it is quickly made."""
+        pixmap = self.card(card).copy()
+        with paint.painting(pixmap) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(self._card, QColor(20, 30, 30, 90))
+        return pixmap
 
     def slot(self, sign: str) -> QPixmap:
-        if sign not in self._slots:
-            pixmap = self._slots[sign] = paint.blank(self._whole, self.ratio)
+        name = f"slot-{sign}"
+        if name not in self.drawn:
+            pixmap = self.drawn[name] = paint.blank(self._whole, self.ratio)
             width = self.size.width()
             middle = QRectF(0, 0, width * 0.5, width * 0.5)
             middle.moveCenter(self._card.center())
@@ -74,9 +68,10 @@ class Sprites:
                 painter.setBrush(QColor(0, 0, 0, 30))
                 radius = width * paint.CORNER
                 painter.drawRoundedRect(self._card.marginsRemoved(QMarginsF() + line), radius, radius)
-        return self._slots[sign]
+        return self.drawn[name]
 
-    def _draw_shadow(self) -> QPixmap:
+    @cached_property
+    def _shadow(self) -> QPixmap:
         pixmap = paint.blank(self._whole, self.ratio)
         with paint.painting(pixmap) as painter:
             for layer in range(1, _SHADOW_LAYERS + 1):

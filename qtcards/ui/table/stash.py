@@ -1,45 +1,51 @@
-"""Keeps the last table's card pixmaps on disk, which spares a resumed game from drawing 52 faces."""
+"""Keeps the last table's sprites on disk, which spares a resumed game from reading and drawing the deck.
+
+The file is a line that says what the sprites are of, a line of their names, and then their raw pixels.
+"""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from PySide6.QtGui import QImage, QPixmap
 
 from qtcards import __version__
-from qtcards.api import Card, deck
-from qtcards.engine.files import write_atomically
+from qtcards.engine.files import KIB, write_atomically
 from qtcards.ui.table.sprites import Sprites
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
-_CARDS: tuple[Card | None, ...] = (None, *deck())
 
 
 def stash(sprites: Sprites, path: Path) -> None:
-    with suppress(OSError):
-        if sprites.deck.is_ours and not _holds(path, _header(sprites)):
-            images = [sprites.card(card).toImage().convertToFormat(_FORMAT) for card in _CARDS]
-            write_atomically(path, b"".join([_header(sprites), *(image.constBits() for image in images)]))
+    with suppress(OSError), path.open("rb") as file:
+        if sprites.drawn.keys() <= set(_names(file, sprites)):
+            return
+    if sprites.deck.is_ours:
+        head = _subject(sprites) + " ".join(sprites.drawn).encode() + b"\n"
+        images = [pixmap.toImage().convertToFormat(_FORMAT) for pixmap in sprites.drawn.values()]
+        with suppress(OSError):
+            write_atomically(path, b"".join([head, *(image.constBits() for image in images)]))
 
 
 def recall(sprites: Sprites, path: Path) -> None:
-    header, size = _header(sprites), sprites.pixel_size
-    length = 4 * size.width() * size.height()
     with suppress(OSError), path.open("rb") as file:
-        if file.read(len(header)) == header and path.stat().st_size == len(header) + length * len(_CARDS):
-            for card in _CARDS:
-                image = QImage(size, _FORMAT)
-                file.readinto(image.bits())
-                image.setDevicePixelRatio(sprites.ratio)
-                sprites.adopt(card, QPixmap.fromImage(image))
+        for name in _names(file, sprites):
+            image = QImage(sprites.pixel_size, _FORMAT)
+            file.readinto(image.bits())
+            image.setDevicePixelRatio(sprites.ratio)
+            sprites.drawn[name] = QPixmap.fromImage(image)
 
 
-def _header(sprites: Sprites) -> bytes:
+def _subject(sprites: Sprites) -> bytes:
     return f"{(__version__, sprites.deck.key, sprites.size.toTuple(), sprites.ratio)!a}\n".encode()
 
 
-def _holds(path: Path, header: bytes) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(len(header)) == header
-    return False
+def _names(file: BinaryIO, sprites: Sprites) -> list[str]:
+    """None unless the file is whole, and is of these sprites."""
+    if file.readline(KIB) != _subject(sprites):
+        return []
+    names, size = file.readline(KIB).decode(errors="replace").split(), sprites.pixel_size
+    pixels = Path(file.name).stat().st_size - file.tell()
+    return names if pixels == len(names) * 4 * size.width() * size.height() else []
