@@ -54,7 +54,7 @@ def screenshot(arguments: Namespace) -> None:
 def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[Home, Library]:
     home = Home()
     library = Library(home.folders, home.settings, safe_mode=arguments.safe_mode)
-    # A resumed game need not wait for the others. The window loads them a moment later.
+    # What is shown first need not wait for the others. The window loads them a moment later.
     library.scan(until=home.settings.last_game if resuming else None)
     return home, library
 

@@ -28,18 +28,23 @@ class Library:
             settings.set_plugin_switch(key, "stalled")
 
     def scan(self, *, until: str | None = None) -> list[Plugin]:
-        """Load what is new and drop what is gone, or stop at the game `until`. Returns the new plugins."""
+        """Load what is new and drop what is gone. Returns the new plugins.
+
+        It stops early at the game `until`; if that is empty, after the bundled games, which fill a launcher.
+        """
         sources = self._sources()
         for plugin in [plugin for plugin in self.plugins if plugin.source not in sources]:
             self._forget(plugin)
         known, fresh = {plugin.source for plugin in self.plugins}, []
+        self.is_partial = False
         # A bundled plugin is named after its game, and no other can take its id.
         for source in sorted(sources, key=lambda source: (source.kind, source.name) != ("bundled", until)):
-            if source not in known and until not in self.games:
+            if until in self.games or (until == "" and source.kind != "bundled"):
+                self.is_partial = True
+            elif source not in known:
                 fresh.append(Plugin(source))
                 self.plugins.append(fresh[-1])
                 self._load(fresh[-1])
-        self.is_partial = until in self.games
         return fresh
 
     def is_out_of_date(self) -> bool:

@@ -148,6 +148,8 @@ class MainWindow(QMainWindow):
     def _load_other_plugins(self) -> None:
         if self.desk.library.is_partial:
             self._welcome(self.desk.library.scan())
+            if self.launcher:
+                self._show_launcher()
 
     def _welcome(self, plugins: list[Plugin]) -> None:
         for plugin in plugins:
@@ -156,7 +158,6 @@ class MainWindow(QMainWindow):
             appearance.load_catalogues(plugin.games, self.messages)
 
     def _show_launcher(self) -> None:
-        self._load_other_plugins()
         self._drop_launcher()
         self.launcher = Launcher(self.desk.library.games.values(), self.stage)
         self.launcher.opened.connect(self._open)

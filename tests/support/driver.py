@@ -33,6 +33,7 @@ class Driver:
         if size:
             self.window.resize(*size)
         self.window.start()
+        self.wait(lambda: self.window.first_frame.has_passed)
         self.activate()
 
     def activate(self):

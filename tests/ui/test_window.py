@@ -298,10 +298,10 @@ def test_cards_kept_on_disk_look_like_fresh_ones_and_a_damaged_stash_is_ignored(
     first.deal("hearts-and-spades", 1)
     fresh, stash = picture(first), home_folder / "cache/cards"
     assert picture(launch()) == fresh
-    header, _, pixels = stash.read_bytes().partition(b"\n")
-    stash.write_bytes(header + b"\n" + bytes(len(pixels)))
+    subject, names, pixels = stash.read_bytes().split(b"\n", 2)
+    stash.write_bytes(b"\n".join([subject, names, bytes(len(pixels))]))
     assert picture(launch()) != fresh  # So the stash is really read.
-    stash.write_bytes(header + b"\n" + pixels[:1000])
+    stash.write_bytes(b"\n".join([subject, names, pixels[:1000]]))
     assert picture(launch()) == fresh
 
 
