@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtcards.api import InputError, Text
-from qtcards.engine import codes, files, importing
+from qtcards.engine import files
 from qtcards.engine.language import tr
 from qtcards.ui.actions import Actions
 from qtcards.ui.coach import Coach
@@ -89,6 +89,8 @@ class GameCommands:
             actions["review"].setEnabled(bool(session.reviews()))
 
     def open_file(self, path: Path) -> None:
+        from qtcards.engine import importing
+
         try:
             self._import(importing.read_text(path))
         except InputError as error:
@@ -97,6 +99,8 @@ class GameCommands:
             ) from error
 
     def _import(self, text: str) -> None:
+        from qtcards.engine import importing
+
         likeliest = self._desk.play.game if self._desk.play else None
         self._desk.put(importing.session_from_text(text, self._desk.library.games, likeliest))
 
@@ -107,6 +111,8 @@ class GameCommands:
             raise InputError(Text("The clipboard cannot be used. {reason}", reason=error.reason)) from error
 
     def _copy_code(self) -> None:
+        from qtcards.engine import codes
+
         QGuiApplication.clipboard().setText(codes.write_code(self._play.session.record))
         self._play.remark(Text("The game code is on the clipboard"))
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
-from qtcards.engine.codes import is_code
 from qtcards.engine.hosted import Hosted
 from qtcards.engine.language import tr
 from qtcards.ui.icons import icon
@@ -26,6 +25,8 @@ class _SearchField(QLineEdit):
     def event(self, event: QEvent) -> bool:
         """Leave Paste to the window when the clipboard holds a game rather than a word."""
         if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste):
+            from qtcards.engine.codes import is_code
+
             text = QGuiApplication.clipboard().text().strip()
             if "\n" in text or is_code(text):
                 return False

@@ -1,11 +1,12 @@
 """Start time, memory and idle CPU, beside a bare PySide6 window and KPat.
 
-Needs X11 with a window manager, and xprop. For example:
+Needs X11 with a window manager, xprop and xdotool. For example:
     xvfb-run -s "-screen 0 1920x1200x24" sh -c "openbox & python tests/benchmarks/window_start.py"
 """
 
 import compileall
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -15,8 +16,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 11
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 41
 QTCARDS = [sys.executable, "-m", "qtcards"]
+SIZES = (("1240", "820"), ("1920", "1080"))
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 BARE = """
 import os
@@ -53,8 +55,9 @@ def qtcards_games():
 @contextmanager
 def running(command, home, **extra):
     """In the same empty desktop for everyone, and with bytecode cached as after an install."""
-    env = {**os.environ, "QTCARDS_HOME": str(home), "XDG_CONFIG_HOME": str(home), **extra}
-    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    env = {**os.environ, **{f"XDG_{kind}_HOME": str(home) for kind in ("CONFIG", "DATA", "CACHE")}, **extra}
+    for name in ("PYTHONDONTWRITEBYTECODE", "QTCARDS_HOME"):
+        env.pop(name, None)
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         yield process
         process.terminate()
@@ -80,7 +83,7 @@ def until_mapped(command, home):
 
 
 def at_rest(command, home):
-    """Resident MiB of the process and of its children, and their CPU milliseconds in five idle seconds."""
+    """CPU milliseconds in five idle seconds; then resident MiB, own and of children, at both window sizes."""
 
     def resident(pid):
         return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -98,20 +101,23 @@ def at_rest(command, home):
         ]
         before = cpu([process.pid, *children])
         time.sleep(5)
-        return (
-            resident(process.pid),
-            sum(map(resident, children)),
-            (cpu([process.pid, *children]) - before) / 1e6,
-        )
+        idle, sizes = (cpu([process.pid, *children]) - before) / 1e6, []
+        for size in SIZES:
+            subprocess.run(
+                ["xdotool", "getactivewindow", "windowmove", "0", "0", "windowsize", *size], check=True
+            )
+            time.sleep(2)
+            sizes.append(resident(process.pid))
+        return idle, *sizes, sum(map(resident, children))
 
 
 def main(scratch):
     for folder in ("qtcards", "plugins", "resources"):
         compileall.compile_dir(Path(__file__).parents[2] / folder, quiet=1)
     launcher, table, crowded = (scratch / name for name in ("launcher", "table", "crowded"))
-    (crowded / "plugins").mkdir(parents=True)
+    (crowded / "qtcards/plugins").mkdir(parents=True)
     for n in range(44):
-        (crowded / f"plugins/variant_{n}.py").write_text(VARIANT.format(n=n))
+        (crowded / f"qtcards/plugins/variant_{n}.py").write_text(VARIANT.format(n=n))
     bare, kpat = [sys.executable, "-c", BARE], [KPAT, "--gametype", "freecell"]
     resting = {
         "bare PySide6 window": (bare, scratch),
@@ -127,16 +133,18 @@ def main(scratch):
         resting["KPat, FreeCell"], timed["KPat, FreeCell"] = (kpat, scratch), (until_mapped, kpat, scratch)
     # This also fills the caches, and leaves a game to resume.
     rest = {name: at_rest(*how) for name, how in resting.items()}
+    chance = random.Random(1)  # Whatever ran before a start affects it, so the order varies.
     times = {name: [] for name in timed}
     for _ in range(ROUNDS):
-        for name, (measure, command, home) in timed.items():
+        for name, (measure, command, home) in chance.sample(list(timed.items()), len(timed)):
             time.sleep(0.2)
             times[name].append(measure(command, home))
     base = statistics.median(times["bare PySide6 window"])
-    print(f"{'':32} start s  x bare  MiB  thinker MiB  idle CPU ms in 5 s")
-    for name, (own, children, idle) in rest.items():
+    print(f"{'':32} start s  x bare  MiB  MiB at 1920x1080  thinker MiB  idle CPU ms in 5 s")
+    for name, (idle, own, large, children) in rest.items():
         median = statistics.median(times[name])
-        print(f"{name:32} {median:7.3f} {median / base:7.2f} {own:4.0f} {children:12.0f} {idle:10.1f}")
+        memory = f"{own:4.0f} {large:17.0f} {children:12.0f}"
+        print(f"{name:32} {median:7.3f} {median / base:7.2f} {memory} {idle:10.1f}")
 
 
 if __name__ == "__main__":
