@@ -12,6 +12,7 @@ from qtcards.engine.language import tr
 from qtcards.engine.session import Session
 from qtcards.ui.option_fields import option_field
 from qtcards.ui.table import paint
+from qtcards.ui.table.felt import FELTS
 from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets import plain_label
 
@@ -45,7 +46,7 @@ class TablePage(QWidget):
     def set_felt(self, felt: str) -> None:
         self.view.set_felt(felt)
         for widget, role, colour in (
-            (self._tip, QPalette.ColorRole.Window, QColor(paint.FELTS[felt][1]).darker(135)),
+            (self._tip, QPalette.ColorRole.Window, QColor(FELTS[felt][1]).darker(135)),
             (self.tip_label, QPalette.ColorRole.WindowText, paint.CHALK),
         ):
             palette = QPalette()

@@ -14,6 +14,7 @@ from qtcards.engine.language import say, tr
 from qtcards.ui import thumbnails
 from qtcards.ui.messages import Messages
 from qtcards.ui.table import paint
+from qtcards.ui.table.felt import FELTS
 from qtcards.ui.widgets import plain_label
 
 KINDS = {"patience": Text("Patience"), "tricks": Text("Trick game"), "other": Text("Card game")}
@@ -41,9 +42,7 @@ class _Picture(QWidget):
         outline.addRoundedRect(QRectF(self.rect()).adjusted(0, 0, 0, _RADIUS), _RADIUS, _RADIUS)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(
-                outline, self._fitted(self.pixmap) if self.pixmap else QColor(paint.FELTS["green"][1])
-            )
+            painter.fillPath(outline, self._fitted(self.pixmap) if self.pixmap else QColor(FELTS["green"][1]))
 
     def _fitted(self, pixmap: QPixmap) -> QPixmap:
         size = self.size() * self.devicePixelRatioF()

@@ -20,6 +20,7 @@ from qtcards.ui.commands import GameCommands
 from qtcards.ui.desk import Desk
 from qtcards.ui.first_frame import FirstFrame
 from qtcards.ui.launcher import Launcher
+from qtcards.ui.memory import Trimmer
 from qtcards.ui.messages import Messages
 from qtcards.ui.page import TablePage
 from qtcards.ui.play import Play, Stage
@@ -69,6 +70,8 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1240, 820)))
 
+        self._trimmer = Trimmer(self)
+        self.page.view.table.rearranged.connect(self._trimmer.start)
         self.desk.starting.connect(self._show_table)
         self.desk.left.connect(self._show_launcher)
         self.page.option_chosen.connect(self._choose_option, Qt.ConnectionType.QueuedConnection)
@@ -120,6 +123,7 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() in _CLOCK_EVENTS and self._ready:
             self._run_clock()
+            self._trimmer.start()  # A dialog may have closed.
             self.commands_by_name["full_screen"].setChecked(self.isFullScreen())
         elif event.type() in (QEvent.Type.PaletteChange, QEvent.Type.ThemeChange) and self._ready:
             self.commands_by_name.recolour()

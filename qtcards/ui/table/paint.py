@@ -2,29 +2,19 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
     QGuiApplication,
-    QImage,
     QPainter,
     QPixmap,
-    QRadialGradient,
 )
 
-FELTS = {
-    "green": ("#2c8551", "#13502f"),
-    "blue": ("#2f6ba3", "#15375c"),
-    "red": ("#963440", "#531820"),
-    "slate": ("#4b5560", "#22272e"),
-}
 CHALK = QColor("#f6f3e8")
 INK = QColor("#1d2228")
 PAPER = QColor("#fbf7ea")
@@ -94,31 +84,3 @@ def write(
     painter.setFont(chosen)
     painter.setPen(colour)
     painter.drawText(rect, flags, text)
-
-
-def draw_felt(painter: QPainter, rect: QRectF, felt: str, *, grain: bool = True) -> None:
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawPixmap(rect, _light(felt), QRectF(0, 0, 128, 128))
-    if grain:
-        painter.drawTiledPixmap(rect, _grain(painter.device().devicePixelRatioF()))
-
-
-@cache
-def _light(felt: str) -> QPixmap:
-    """Painted small and stretched, which is much quicker than a gradient the size of the window."""
-    pixmap, gradient = QPixmap(128, 128), QRadialGradient(QPointF(64, 52), 100)
-    for position, colour in enumerate(FELTS[felt]):
-        gradient.setColorAt(position, QColor(colour))
-    with painting(pixmap) as painter:
-        painter.fillRect(pixmap.rect(), gradient)
-    return pixmap
-
-
-@cache
-def _grain(ratio: float) -> QPixmap:
-    side = 128
-    specks = random.Random(0).randbytes(side * side).translate(bytes(value // 16 for value in range(256)))
-    image = QImage(specks, side, side, QImage.Format.Format_Alpha8)
-    pixmap = QPixmap.fromImage(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
-    pixmap.setDevicePixelRatio(ratio)
-    return pixmap

@@ -9,6 +9,7 @@ from qtcards.engine.hosted import Hosted
 from qtcards.engine.moment import Moment
 from qtcards.ui.table import paint
 from qtcards.ui.table.decks import Deck
+from qtcards.ui.table.felt import Felt
 from qtcards.ui.table.scene import TableScene
 
 
@@ -20,7 +21,7 @@ def table_picture(game: Hosted, moment: Moment, size: QSizeF, ratio: float, deck
     scene.present([moment], animate=False)
     pixmap, whole = paint.blank(size, ratio), QRectF(QPointF(), size)
     with paint.painting(pixmap) as painter:
-        paint.draw_felt(painter, whole, felt, grain=False)
+        Felt(felt, size, ratio, grain=False).draw(painter, whole)
         scene.render(painter, whole, whole)
     scene.begin(game.say)
     scene.deleteLater()

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from qtcards.api import Card
 from qtcards.ui.table.access import Proxies
 from qtcards.ui.table.chooser import Chooser
+from qtcards.ui.table.felt import Felt
 from qtcards.ui.table.keyboard import Keyboard
 from qtcards.ui.table.layout import Place
 from qtcards.ui.table.mouse import Mouse
-from qtcards.ui.table.paint import draw_felt
 from qtcards.ui.table.scene import TableScene
 
 
@@ -29,6 +29,7 @@ class TableView(QGraphicsView):
         self.keyboard = Keyboard(self.table, self.chooser)
         self.proxies = Proxies(self.table, self.chooser, self.keyboard, self)
         self._felt = "green"
+        self._cloth: Felt | None = None
         self._pointed: Card | None = None
         self._painted = False
         self.setScene(self.table)
@@ -37,7 +38,6 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
@@ -51,18 +51,19 @@ class TableView(QGraphicsView):
         return self._felt
 
     def set_felt(self, felt: str) -> None:
-        self._felt = felt
-        self.resetCachedContent()
+        self._felt, self._cloth = felt, None
         self.viewport().update()
 
     def fit(self, *, at_rest: bool = True) -> None:
         size, ratio = QSizeF(self.viewport().size()), self.devicePixelRatioF()
         if (size, ratio) != (self.table.layout.size, self.table.ratio):
+            self._cloth = None
             self.table.resize(size, ratio, at_rest=at_rest)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._painted = True
-        draw_felt(painter, QRectF(self.viewport().rect()), self._felt)
+        self._cloth = self._cloth or Felt(self._felt, self.table.layout.size, self.table.ratio)
+        self._cloth.draw(painter, QRectF(rect))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
