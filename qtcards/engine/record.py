@@ -53,7 +53,7 @@ class Record:
 
     @property
     def player_moves(self) -> int:
-        return sum(step.by == BY_PLAYER for step in self.moves[: self.at])
+        return [step.by for step in self.moves[: self.at]].count(BY_PLAYER)
 
     @property
     def begun(self) -> bool:

@@ -49,6 +49,8 @@ class Session:
         self.game = game
         self.record = record
         self._states = self._replay()
+        self._stops: list[int] = []
+        self._find_stops(since=0)
         self.now = self.moment(record.at)
         self._arrive(record.at, self.now)
 
@@ -130,7 +132,7 @@ class Session:
         return self.record.at < len(self.record.moves)
 
     def redo(self) -> None:
-        later = (stop for stop in self._stops() if stop > self.record.at)
+        later = (stop for stop in self._stops if stop > self.record.at)
         index = next(later, len(self.record.moves))
         self._arrive(index, self.moment(index))
 
@@ -140,9 +142,8 @@ class Session:
         """The places that undo can reach, earliest first. A `depth` of None is unlimited."""
         if depth == 0 or (self.now.outcome and self.now.outcome.final):
             return []
-        stops = self._stops()
         earliest = 0 if depth is None else max(0, self.record.furthest - depth)
-        return stops[earliest : bisect_left(stops, self.record.at)]
+        return self._stops[earliest : bisect_left(self._stops, self.record.at)]
 
     def states_at(self, stops: list[int]) -> list[object]:
         return [self._states[stop] for stop in stops]
@@ -154,12 +155,15 @@ class Session:
 
     # Inside
 
-    def _stops(self) -> list[int]:
+    def _find_stops(self, *, since: int) -> None:
         """Just before each of the player's moves, and the opening position if clean-up changed it."""
-        moves = self.record.moves
-        return [
-            i for i, step in enumerate(moves) if step.by == BY_PLAYER or (i == 0 and step.by == BY_CLEAN_UP)
+        record = self.record
+        self._stops[bisect_left(self._stops, since) :] = [
+            i
+            for i, step in enumerate(record.moves[since:], since)
+            if step.by == BY_PLAYER or (i == 0 and step.by == BY_CLEAN_UP)
         ]
+        record.furthest = max(record.furthest, len(self._stops))
 
     def _reveals_since(self, index: int) -> bool:
         with self.game.calling() as game:
@@ -200,7 +204,7 @@ class Session:
             record = self.record
             record.moves[record.at :] = [step for step, _ in stages]
             self._states[record.at + 1 :] = [moment.state for moment in moments]
-            record.furthest = max(record.furthest, len(self._stops()))
+            self._find_stops(since=record.at)
             self._arrive(len(record.moves), moments[-1])
         return moments
 
@@ -223,5 +227,4 @@ class Session:
                     raise InputError(Text("Move {n}, {move}, breaks the rules.", n=number, move=move))
                 state = game.play(state, move)
                 states.append(state)
-        record.furthest = max(record.furthest, len(self._stops()))
         return states

@@ -3,7 +3,6 @@
 xvfb-run -s "-screen 0 1920x1200x24" sh -c "openbox & python tests/benchmarks/window_play.py"
 """
 
-import gc
 import os
 import random
 import statistics
@@ -75,7 +74,9 @@ def frames(window):
                 x=chance.uniform(80, 1840), y=chance.uniform(100, 880), pile="elsewhere"
             )
             item.flights.append(Flight(0, 60, spot))
-        ms += [timed(lambda step=step: [item.advance_to(step) for item in items]) for step in range(1, 61)]
+        ms += [timed(lambda step=step: scene.motion.show_at(step)) for step in range(1, 60)]
+        assert all(item.isVisible() for item in items)
+        scene.motion.show_at(60)
     assert thinker.busy
     report(f"a frame, {len(items)} cards moving, thinker busy", ms)
 
@@ -145,7 +146,7 @@ def coach(window):
 
 def growth(window):
     def resident():
-        gc.collect()
+        pause(0.7)
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     games, sizes = list(window.desk.library.games), []
@@ -169,6 +170,7 @@ if __name__ == "__main__":
         window = MainWindow(home, library)
         window.resize(1920, 1080)
         window.start()
-        for part in (frames, resizing, long_game, coach, growth):
+        spin(lambda: window.first_frame.has_passed)
+        for part in (growth, frames, resizing, long_game, coach):
             part(window)
         window.close()

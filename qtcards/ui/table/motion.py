@@ -18,6 +18,8 @@ _FLIGHT, _DEALING_FLIGHT, _DEALING, _BETWEEN_MOVES, _LONGEST_SERIES = 0.24, 0.30
 
 
 class Motion(QObject):
+    settled = Signal()
+
     def __init__(self, items: Mapping[Card, CardItem], parent: QObject) -> None:
         super().__init__(parent)
         self.pace = 1.0
@@ -25,8 +27,6 @@ class Motion(QObject):
         self._celebrating = False
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
-
-    settled = Signal()
 
     @property
     def running(self) -> bool:
@@ -36,13 +36,14 @@ class Motion(QObject):
         ends = [item.flights[-1].end for item in self._items.values() if item.flights]
         return max(0.0, max(ends, default=0.0) - time.monotonic())
 
-    def advance(self) -> None:
-        now = time.monotonic()
-        flying = [item for item in self._items.values() if item.flights]
-        for item in flying:
-            item.advance_to(now)
+    def show_at(self, instant: float) -> None:
+        for item in self._items.values():
+            item.advance_to(instant)
         hide_buried(self._items.values())
-        if any(item.flights for item in flying):
+
+    def advance(self) -> None:
+        self.show_at(time.monotonic())
+        if any(item.flights for item in self._items.values()):
             if not self.running:
                 self._timer.start()
         else:

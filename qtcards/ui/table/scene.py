@@ -153,7 +153,7 @@ class TableScene(QGraphicsScene):
         resized = (old.size, old.ratio) != (size, self.ratio) and not (
             self._resting.isActive() and self.cards
         )
-        if self.layout.spots and (resized or old.deck is not self.deck):
+        if self.layout.piles and (resized or old.deck is not self.deck):
             self._sprites = Sprites(self.deck, size, self.ratio)
             if self.stash:
                 recall(self._sprites, self.stash)
@@ -202,7 +202,7 @@ class TableScene(QGraphicsScene):
         layout, table, furniture = self.layout, self.moment.table, self.furniture
         wanted: set[Hashable] = set()
 
-        def put(z: float, draw: Callable[[], Picture], *what: object) -> None:
+        def put(z: float, draw: Callable[[], Picture], *what: object) -> QGraphicsPixmapItem:
             key = repr((layout.box(1, 1).getRect(), *what))
             wanted.add(key)
             if key not in self._pictures:
@@ -210,21 +210,15 @@ class TableScene(QGraphicsScene):
                 item = self._pictures[key] = self.addPixmap(pixmap)
                 item.setPos(corner)
                 item.setZValue(z)
+            return self._pictures[key]
 
-        slots = (
-            self._sprites
-            if self._sprites.size == layout.card
-            else Sprites(self.deck, layout.card, self.ratio)
-        )
+        sprites = self._sprites
+        scale = layout.unit / sprites.size.width()
         for pile in table.piles:
             rect = layout.slot(pile)
             if pile.slot is not None:
-                put(
-                    _UNDER_CARDS,
-                    partial(Picture, slots.slot(pile.slot), rect.center() + slots.offset),
-                    pile.slot,
-                    rect,
-                )
+                picture = partial(Picture, sprites.slot(pile.slot), rect.center() + sprites.offset * scale)
+                put(_UNDER_CARDS, picture, pile.slot, rect, scale).setScale(scale)
             if pile.caption:
                 put(_UNDER_CARDS, partial(furniture.caption, pile.caption, rect), pile.caption, rect)
         for seat in table.seats:
