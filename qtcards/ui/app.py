@@ -23,6 +23,7 @@ from qtcards.engine.files import MIB
 from qtcards.engine.home import Home
 from qtcards.engine.hosted import Hosted
 from qtcards.engine.session import Session
+from qtcards.ui.dark_mode import follow_dark_mode, theme_arguments
 from qtcards.ui.icons import application_icon
 from qtcards.ui.messages import Messages
 from qtcards.ui.window import MainWindow
@@ -31,10 +32,11 @@ from qtcards.ui.window import MainWindow
 def application(*, offscreen: bool = False) -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    app = QApplication(["qtcards", *["-platform", "offscreen"] * offscreen])
+    app = QApplication(["qtcards", *(["-platform", "offscreen"] if offscreen else theme_arguments())])
     app.setApplicationName("qtcards")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("qtcards")
+    follow_dark_mode(app)
     return app
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette
 from PySide6.QtSvg import QSvgRenderer
 
@@ -32,6 +32,7 @@ _THEME_NAMES = {
     "next": "go-next",
 }
 _SIDE = 24
+_SYMBOLIC = QRect(4, 4, 16, 16)
 
 
 def draw_icon(painter: QPainter, name: str, rect: QRectF) -> None:
@@ -46,19 +47,25 @@ def icon(name: str) -> QIcon:
 @cache
 def _icon(name: str, theme: str, ink: int) -> QIcon:
     # Hicolor is no theme but every program's own icons, and searching it in vain is slow.
-    if theme not in ("", "hicolor") and name in _THEME_NAMES and QIcon.hasThemeIcon(_THEME_NAMES[name]):
-        return QIcon.fromTheme(_THEME_NAMES[name])
+    themed = _THEME_NAMES.get(name) if theme not in ("", "hicolor") else None
+    # A one-colour icon goes with our own and, as we tint it, with any palette.
+    symbolic = themed and QIcon.hasThemeIcon(f"{themed}-symbolic")
+    if themed and not symbolic and QIcon.hasThemeIcon(themed):
+        return QIcon.fromTheme(themed)
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
-    ours, rect = QIcon(), QRectF(0, 0, _SIDE, _SIDE)
+    result, rect = QIcon(), QRectF(0, 0, _SIDE, _SIDE)
     pixmap = paint.blank(rect.size(), ratio)
     with paint.painting(pixmap) as painter:
-        draw_icon(painter, name, rect)
+        if symbolic:
+            QIcon.fromTheme(f"{themed}-symbolic").paint(painter, _SYMBOLIC)
+        else:
+            draw_icon(painter, name, rect)
     for mode, alpha in ((QIcon.Mode.Normal, 225), (QIcon.Mode.Disabled, 85)):
         tinted = pixmap.copy()
         with paint.painting(tinted) as painter:
             paint.tint(painter, rect, paint.faded(QColor(ink), alpha))
-        ours.addPixmap(tinted, mode)
-    return ours
+        result.addPixmap(tinted, mode)
+    return result
 
 
 def application_icon() -> QIcon:
