@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
 from qtcards.api import PLAYER, Advice, Carry, Offer, Tap, Text, Words
 from qtcards.engine.language import tr
+from qtcards.engine.moment import Moment
 from qtcards.thinker import jobs
 from qtcards.ui import narrator
 from qtcards.ui.play import Play
@@ -33,13 +35,16 @@ class Coach(QObject):
         self._advice: Advice | None = None
         self._stage = 0
         self._own_move = False
+        self._marking: tuple[Moment, Callable[[], None]] | None = None
         self._next_shown = QTimer(self, singleShot=True)
         self._next_shown.timeout.connect(self._show_next)
         play.changed.connect(self._start_over)
+        self._scene.rearranged.connect(self._mark_again)
         play.stage.view.chooser.touched.connect(self.stop_showing)
 
     def close(self) -> None:
         self._play.stage.view.chooser.touched.disconnect(self.stop_showing)
+        self._scene.rearranged.disconnect(self._mark_again)
         self._next_shown.stop()
         self._thinker.cancel(self)
 
@@ -153,7 +158,7 @@ class Coach(QObject):
         offer = now.offer(advice.move)
         assert offer
         if self._stage == 1 and isinstance(offer.gesture, Carry) and not offer.gesture.one_click:
-            self._scene.marks.hint(self._source(offer))
+            self._mark(lambda: self._scene.marks.hint(self._source(offer)))
             self._play.remark(
                 Text("Look at {card}. Ask again to see where it goes.", card=offer.gesture.cards[0])
             )
@@ -166,9 +171,7 @@ class Coach(QObject):
                 self._chance(o, advice.chances[o.move]) for o in now.offers if o.move in advice.chances
             )
             self._play.stage.messages.announce(self._game.say(chances))
-        self._point_out(
-            offer, [self._badge(o, advice.chances[o.move]) for o in now.offers if o.move in advice.chances]
-        )
+        self._mark(partial(self._point_out, offer, advice.chances))
         self._play.remark(words)
 
     def _went_back(self, stops: list[int], index: int | None) -> None:
@@ -186,11 +189,22 @@ class Coach(QObject):
             self._play.go_back(stops[index])
             now = self._session.now
             if fatal := now.offer(self._session.record.moves[stops[index]].move):
-                self._point_out(fatal, [], fatal=True)
+                self._mark(partial(self._point_out, fatal, {}, fatal=True))
                 move = narrator.instruction(fatal, now.table)
                 self._play.remark(Text("Winnable again. This is what lost the game: {move}", move=move))
 
-    def _point_out(self, offer: Offer, badges: list[Picture], *, fatal: bool = False) -> None:
+    def _mark(self, draw: Callable[[], None]) -> None:
+        self._marking = (self._scene.moment, draw)
+        draw()
+
+    def _mark_again(self) -> None:
+        """A hint outlives a resize or a change of deck, but not a move."""
+        moment, draw = self._marking or (None, None)
+        if draw and moment is self._scene.moment:
+            draw()
+
+    def _point_out(self, offer: Offer, chances: Mapping[str, float], *, fatal: bool = False) -> None:
+        badges = [self._badge(o, chances[o.move]) for o in self._session.now.offers if o.move in chances]
         layout, gesture = self._scene.layout, offer.gesture
         arrow = isinstance(gesture, Carry) and not gesture.one_click
         target = layout.top(layout.piles[gesture.to]) if arrow and isinstance(gesture, Carry) else None

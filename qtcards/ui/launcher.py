@@ -17,8 +17,9 @@ from qtcards.ui.thumbnails import SIZE, Thumbnails
 from qtcards.ui.tile import KINDS, Tile
 from qtcards.ui.widgets import folded, plain_label
 
-_GAP, _NARROWEST, _WORDS_HEIGHT = 14, 270, 102
-_SCROLL_BAR, _FIRST_BATCH = 16, 12
+_GAP, _SCROLL_BAR, _LOWEST_PICTURE = 14, 16, 130
+_NARROWEST_IN_LINES, _WORDS_IN_LINES = 18, 7
+_FIRST_BATCH = 12
 
 
 class _SearchField(QLineEdit):
@@ -120,19 +121,22 @@ class Launcher(QWidget):
             self.opened.emit(tiles[0].game, False)
 
     def _arrange(self) -> None:
-        """Three tiles across where they fit, and no larger than lets two rows show."""
-        room = self.width() - 2 * _GAP - _SCROLL_BAR
-        across = max(1, min(3, (room + _GAP) // (_NARROWEST + _GAP)))
-        row_height = (self.height() - self.search.sizeHint().height() - 3 * _GAP) / 2 - _WORDS_HEIGHT
-        widest = max(_NARROWEST, min(SIZE.width(), row_height * SIZE.width() / SIZE.height()))
-        width = int(min(widest, (room - (across - 1) * _GAP) / across))
+        """Three tiles across where they fit, with pictures no higher than lets two rows show."""
+        room, line = self.width() - 2 * _GAP - _SCROLL_BAR, self.fontMetrics().lineSpacing()
+        across = max(1, min(3, (room + _GAP) // (_NARROWEST_IN_LINES * line + _GAP)))
+        width = int(min(SIZE.width(), (room - (across - 1) * _GAP) / across))
+        rows_room = self.height() - self.search.sizeHint().height() - 3 * _GAP
+        highest = max(_LOWEST_PICTURE, rows_room / 2 - _WORDS_IN_LINES * line)
+        height = int(min(highest, (width - 2) * SIZE.height() / SIZE.width()))
+        spare = rows_room - 2 * (height + _WORDS_IN_LINES * line)
+        air = int(max(0, min(spare / 4, 2 * _GAP)))
         margin = (self.width() - across * (width + _GAP) + _GAP) // 2
-        self._heading.setContentsMargins(margin, 0, margin, 0)
+        self._heading.setContentsMargins(margin, air, margin, air // 2)
         self._grid.setContentsMargins(margin, 0, 0, _GAP // 2)
         matching = self._matching()
         for tile in self.tiles:
             self._grid.removeWidget(tile)
-            tile.set_width(width)
+            tile.fit(width, height)
             if tile in matching:
                 self._grid.addWidget(tile, *divmod(matching.index(tile), across))
             tile.setVisible(tile in matching)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPalette, QPixmap
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
@@ -18,7 +18,7 @@ from qtcards.ui.table.felt import FELTS
 from qtcards.ui.widgets import plain_label
 
 KINDS = {"patience": Text("Patience"), "tricks": Text("Trick game"), "other": Text("Card game")}
-_RADIUS = 8
+_RADIUS, _PAD, _MOST_LINES = 8, 10, 4
 
 
 class _Picture(QWidget):
@@ -45,9 +45,13 @@ class _Picture(QWidget):
             painter.fillPath(outline, self._fitted(self.pixmap) if self.pixmap else QColor(FELTS["green"][1]))
 
     def _fitted(self, pixmap: QPixmap) -> QPixmap:
+        """In a tile that is wider than the picture, the cloth at its edges is drawn out."""
         size = self.size() * self.devicePixelRatioF()
         if self._scaled.size() != size:
-            self._scaled = pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+            table = pixmap.scaledToHeight(size.height(), Qt.TransformationMode.SmoothTransformation)
+            self._scaled = table.copy(0, 0, 1, size.height()).scaled(size)
+            with QPainter(self._scaled) as painter:
+                painter.drawPixmap((size.width() - table.width()) // 2, 0, table)
             self._scaled.setDevicePixelRatio(self.devicePixelRatioF())
         return self._scaled
 
@@ -79,19 +83,22 @@ class Tile(QFrame):
             label.setForegroundRole(QPalette.ColorRole.Text)
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        summary.setFixedHeight(2 * summary.fontMetrics().lineSpacing() + 2)
+        self.summary = summary
 
         buttons = QHBoxLayout()
         buttons.addWidget(kind, 1)
+        if in_progress:
+            kind.clear()  # Two buttons need the room.
         self.new_button = self._button(tr("New Game"), self._open_new) if in_progress else None
         self.button = self._button(tr("Continue") if in_progress else tr("Play"), self._open)
         for button in filter(None, (self.new_button, self.button)):
             buttons.addWidget(button)
         words = QVBoxLayout()
-        words.setContentsMargins(10, 6, 10, 8)
+        words.setContentsMargins(_PAD, 6, _PAD, 8)
         words.setSpacing(2)
         words.addWidget(name)
         words.addWidget(summary)
+        words.addStretch()
         words.addLayout(buttons)
         column = QVBoxLayout(self)
         column.setContentsMargins(1, 1, 1, 1)
@@ -99,10 +106,13 @@ class Tile(QFrame):
         column.addWidget(self.picture)
         column.addLayout(words)
 
-    def set_width(self, width: int) -> None:
-        size = thumbnails.SIZE
-        self.picture.setFixedSize(QSize(width - 2, round((width - 2) * size.height() / size.width())))
+    def fit(self, width: int, picture_height: int) -> None:
         self.setFixedWidth(width)
+        self.picture.setFixedSize(width - 2, picture_height)
+        metrics, room = self.summary.fontMetrics(), QRect(0, 0, width - 2 - 2 * _PAD, 0)
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.summary.text()).height()
+        line = metrics.lineSpacing()
+        self.summary.setFixedHeight(min(max(needed, 2 * line), _MOST_LINES * line) + 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self.palette()

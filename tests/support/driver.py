@@ -112,6 +112,8 @@ class Driver:
                 assert area.contains(item.pos())
                 assert item.face_up == (depth >= seen_from(pile))
                 assert item.transform().isIdentity()
+                covers = (self.scene.layout.spots[above][:2] for above in pile.cards[depth + 1 :])
+                assert item.isVisible() or spot[:2] in covers
 
     # Getting to a game
 

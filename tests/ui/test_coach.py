@@ -49,6 +49,17 @@ def test_hints_come_in_stages(table):
     assert table.record.assisted
 
 
+def test_a_hint_outlives_a_resize_but_not_a_move(table):
+    table.tool("hint")
+    table.wait(lambda: table.scene.marks.showing("hint"))
+    size = table.scene.layout.size
+    table.push(table.window.page, "Got It")
+    table.wait(lambda: table.scene.layout.size != size)
+    assert table.scene.marks.showing("hint")
+    table.click("9C", "c8")
+    assert not table.scene.marks.showing("hint")
+
+
 def test_the_way_back_shows_the_losing_move(table):
     lose(table)
     table.tool("way_back")

@@ -11,6 +11,7 @@ from qtcards.api import PLAYER, RULES, Card, Carry, Tap
 from qtcards.engine.language import card_label, say
 from qtcards.ui.table.layout import Place
 from qtcards.ui.table.places import groups
+from qtcards_hearts_and_spades import HeartsAndSpades
 
 GAMES = ["hearts-and-spades", "micro-whist", "freecell", "klondike", "spider", "oh-hell"]
 
@@ -88,6 +89,29 @@ def test_every_game_is_played_by_typing_names(launch, game, language):
             make(app, move)
             assert app.moves[before] == move
     assert app.record.player_moves >= 4
+
+
+def test_a_patience_is_won_and_the_next_begun_by_keys(launch):
+    app = launch(live_verdict=False)
+    app.deal("hearts-and-spades", 1)
+    for move in HeartsAndSpades().solve(app.session.now.state).moves:
+        if app.session.now.offer(move):  # Clean-up has played the others.
+            make(app, move)
+    assert app.ending().title == "You won!"
+    app.keys("Esc", "Ctrl+N")
+    app.wait(lambda: not app.session.now.outcome)
+
+
+@pytest.mark.parametrize("game", ["micro-whist", "oh-hell"])
+def test_a_match_is_played_to_its_end_by_enter_alone(app, game):
+    app.deal(game, 1, level=next(iter(app.library.games[game].level_option.choices)))
+    app.keys("Return")
+    while not app.session.now.outcome:
+        before = app.record.at
+        app.keys("Return")
+        assert app.record.at > before
+        until_my_move(app)
+    assert len(app.home.statistics.entries(game)) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,9 +8,8 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QFileDialog, QLabel, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLabel, QLineEdit, QSpinBox
 
 from qtcards.cli import main
 from qtcards.ui.app import report_crash
@@ -231,23 +230,6 @@ def test_a_bad_deck_is_refused_by_name(app, tmp_path, content, cause):
     assert app.scene.deck.key == app.home.settings.deck == "classic"
 
 
-def test_icons_follow_the_palette(app):
-    app.deal("hearts-and-spades", 1)
-
-    def lightest():
-        image = app.actions["choose_deal"].icon().pixmap(24).toImage()
-        colours = (image.pixelColor(x, y) for x in range(24) for y in range(24))
-        return max(colour.lightness() for colour in colours if colour.alpha() > 200)
-
-    light = QApplication.palette()
-    assert lightest() < 100
-    QApplication.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
-    try:
-        app.wait(lambda: lightest() > 150)
-    finally:
-        QApplication.setPalette(light)
-
-
 def test_the_clock_stops_while_the_game_is_out_of_view(app, monkeypatch):
     now = [0.0]
     monkeypatch.setattr("qtcards.ui.play.monotonic", lambda: now[0])
@@ -286,23 +268,6 @@ def test_enter_in_the_statistics_only_closes_them(app):
     dialog = app.dialog(StatisticsDialog)
     QTest.keyClick(dialog.history, Qt.Key.Key_Return)
     assert (dialog.isVisible(), app.record.deal) == (False, 2)
-
-
-def test_cards_kept_on_disk_look_like_fresh_ones_and_a_damaged_stash_is_ignored(launch, home_folder):
-    def picture(app):
-        image = app.view.grab().toImage()
-        app.quit()
-        return image
-
-    first = launch()
-    first.deal("hearts-and-spades", 1)
-    fresh, stash = picture(first), home_folder / "cache/cards"
-    assert picture(launch()) == fresh
-    subject, names, pixels = stash.read_bytes().split(b"\n", 2)
-    stash.write_bytes(b"\n".join([subject, names, bytes(len(pixels))]))
-    assert picture(launch()) != fresh  # So the stash is really read.
-    stash.write_bytes(b"\n".join([subject, names, pixels[:1000]]))
-    assert picture(launch()) == fresh
 
 
 def test_nothing_ticks_when_idle(launch):

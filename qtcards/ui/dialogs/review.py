@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QVBoxLayout, QWidget
 
 from qtcards.api import RULES, Frame
@@ -25,6 +24,7 @@ class ReviewDialog(Dialog):
         titles = [self._game.say(title) for title in session.reviews()]
         super().__init__(parent, tr("Review"))
         self.frames: list[Frame] = []
+        self._arrows: dict[str, QPushButton] = {}
         self.view = TableView()
         self.view.setEnabled(False)
         self.view.set_felt(stage.view.felt)
@@ -44,10 +44,10 @@ class ReviewDialog(Dialog):
         self.comment.setFixedHeight(3 * self.comment.fontMetrics().lineSpacing() + 4)
 
         side = QWidget()
-        side.setFixedWidth(270)
+        side.setFixedWidth(max(270, min(self.parts.sizeHint().width(), 340)))
         arrows, column = QHBoxLayout(), QVBoxLayout(side)
         for name, label, step in (("previous", tr("Back"), -1), ("next", tr("Next"), 1)):
-            button = QPushButton(icon(name), label, autoDefault=False)
+            button = self._arrows[name] = QPushButton(label, autoDefault=False)
             button.clicked.connect(lambda _=False, step=step: self._step(step))
             arrows.addWidget(button)
         column.setContentsMargins(0, 0, 0, 0)
@@ -65,6 +65,18 @@ class ReviewDialog(Dialog):
         self.finished.connect(lambda: stage.thinker.cancel(self))
         self._fetch(len(titles) - 1)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._set_icons()
+        return super().event(event)
+
+    def _set_icons(self) -> None:
+        for name, button in self._arrows.items():
+            button.setIcon(icon(name))
+        for row, frame in enumerate(self.frames):
+            if frame.mark:
+                self.steps.item(row).setIcon(icon("cross" if frame.mark == "mistake" else "deal"))
+
     def _fetch(self, index: int) -> None:
         self._stage.thinker.cancel(self)
         self._fill([])
@@ -77,14 +89,15 @@ class ReviewDialog(Dialog):
         self.steps.clear()
         self.frames = frames
         self.view.table.begin(self._game.say)
-        marks = {"mistake": (tr("mistake"), icon("cross")), "luck": (tr("bad luck"), icon("deal"))}
+        marks = {"mistake": tr("mistake"), "luck": tr("bad luck")}
         for frame in frames:
-            word, sign = marks.get(frame.mark or "", ("", QIcon()))
+            word = marks.get(frame.mark or "")
             title = capitalised(self._game.say(frame.title))
-            item = QListWidgetItem(sign, f"{title} – {word}" if word else title, self.steps)
+            item = QListWidgetItem(f"{title} – {word}" if word else title, self.steps)
             font = item.font()
             font.setBold(bool(word))
             item.setFont(font)
+        self._set_icons()
         self.steps.setCurrentRow(0)
 
     def _step(self, step: int) -> None:

@@ -1,0 +1,87 @@
+"""What is done, and what is left for later, so that the first frame comes soon."""
+
+import json
+import sys
+
+import pytest
+
+from qtcards.discovery.library import Library
+from qtcards.engine.home import Home
+from qtcards.ui.table.decks import Deck
+from qtcards.ui.window import MainWindow
+from support.dropins import python, source, write
+
+WHOLE_START = """
+import builtins, gc, json, sys
+from qtcards.cli import main
+plain, sys.argv[1:] = builtins.__import__, ["play", "klondike", "--deal", "1"]
+print(json.dumps([main(), builtins.__import__ is plain, gc.isenabled()]))
+"""
+
+
+@pytest.fixture
+def window(qtbot, home_folder):
+    """Not yet started, with one game of someone else's."""
+    write(home_folder / "plugins/mine.py", source())
+    home = Home()
+    library = Library(home.folders, home.settings)
+    library.scan(until="")
+    window = MainWindow(home, library)
+    qtbot.addWidget(window)
+    yield window
+    for plugin in library.plugins:
+        plugin.unload()
+
+
+def test_other_peoples_games_join_the_launcher_after_its_first_frame(qtbot, window):
+    window.start()
+    assert len(window.launcher.tiles) == 6 and "mine" not in sys.modules
+    qtbot.waitUntil(lambda: window.launcher.tiles[-1].game.id == "mine")
+
+
+def test_the_launcher_does_not_flash_while_a_winnable_deal_is_picked(qtbot, window):
+    window.start(window.desk.library.games["hearts-and-spades"])
+    assert not (window.launcher or window.desk.play or window.stage.thinker.process_id)
+    qtbot.waitUntil(lambda: bool(window.desk.play), timeout=30_000)
+    assert window.desk.play.session.record.picked == "winnable"
+
+
+def test_the_first_deal_is_announced_once_the_window_is_there(qtbot, window):
+    heard = []
+    window.messages.announced.connect(heard.append)
+    window.start(window.desk.library.games["micro-whist"])
+    assert not heard
+    qtbot.waitUntil(lambda: any("Do you want to open?" in text for text in heard))
+
+
+def test_a_whole_start_leaves_python_as_it_was():
+    run = python("-c", WHOLE_START, QTCARDS_QUIT_WHEN_PAINTED="1", QT_QPA_PLATFORM="offscreen")
+    painted, report = run.out.splitlines()
+    assert (painted, json.loads(report)) == ("painted", [0, True, True])
+    assert "thread" not in run.err.lower() and "QProcess" not in run.err
+
+
+def test_cards_kept_on_disk_look_like_fresh_ones_and_a_damaged_stash_is_ignored(launch, home_folder):
+    def picture(app):
+        image = app.view.grab().toImage()
+        app.quit()
+        return image
+
+    first = launch()
+    first.deal("hearts-and-spades", 1)
+    fresh, stash = picture(first), home_folder / "cache/cards"
+    assert picture(launch()) == fresh
+    subject, names, pixels = stash.read_bytes().split(b"\n", 2)
+    stash.write_bytes(b"\n".join([subject, names, bytes(len(pixels))]))
+    assert picture(launch()) != fresh  # So the stash is really read.
+    stash.write_bytes(b"\n".join([subject, names, pixels[:1000]]))
+    assert picture(launch()) == fresh
+
+
+def test_a_resumed_table_draws_nothing_from_the_deck(launch, monkeypatch):
+    first = launch()
+    first.deal("klondike", 1)
+    first.quit()
+    for method in ("draw", "draw_sign"):
+        monkeypatch.delattr(Deck, method)
+    launch().assert_scene_shows_the_game()
