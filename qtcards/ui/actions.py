@@ -123,6 +123,9 @@ class Actions(dict[str, QAction]):
     def recolour(self) -> None:
         """The menus fetch their icons each time that they open."""
         self._dress(_TOOLBAR)
+        for menu in self._menus:
+            if menu.isVisible():
+                menu.aboutToShow.emit()
 
     def _dress(self, names: str) -> None:
         for name in _COMMANDS.keys() & names.split():

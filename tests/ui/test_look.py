@@ -53,7 +53,7 @@ def test_a_dark_desktop_with_a_light_theme_gets_a_dark_palette_until_it_is_light
 
 @pytest.mark.parametrize(
     ("desktop", "chosen", "portal"),
-    [("ubuntu:GNOME", "", True), ("GNOME", "qt6ct", False), ("KDE", "", False)],,
+    [("ubuntu:GNOME", "", True), ("GNOME", "qt6ct", False), ("KDE", "", False)],
 )
 def test_only_gnome_is_asked_through_the_portal(monkeypatch, desktop, chosen, portal):
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)

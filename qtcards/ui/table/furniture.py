@@ -118,7 +118,7 @@ class Furniture:
                     cell = QRectF(pad + sum(widths[:column]), line.top(), widths[column], pitch)
                     paint.write(
                         painter,
-                        cell,
+                        cell.adjusted(size * 0.2, 0, -size * 0.2, 0),
                         text,
                         bold if stressed else plain,
                         paint.INK,
