@@ -72,7 +72,7 @@ def hearts_and_spades(qtcards):
             reader.hears("You won!")
 
 
-def whist_round(reader, size):
+def whist_round(reader, size, told_before):
     """Returns how many cards were refused."""
     reader.wait("the hand", lambda: len(cards_on(reader.look(), "your hand")) == size)
     reader.named(f"the computer's hand, {size} card")
@@ -82,8 +82,7 @@ def whist_round(reader, size):
     names = reader.wait("the table", reader.look)
     hand = cards_on(names, "your hand")
     known = hand | cards_on(names, "trumps")
-    # The first deal is on the table before the window opens.
-    assert size == 1 or known == cards_in(reader.heard), "the deal is announced"
+    assert known == cards_in([*told_before, *reader.heard]), "the deal is announced"
     reader.all_words.clear()
     reader.wait("the table", reader.look)
     for forbidden in (name for name in names if name.endswith("not allowed")):
@@ -117,10 +116,11 @@ def whist_round(reader, size):
 
 def micro_whist(qtcards):
     with Reader(qtcards, "play", "micro-whist", "--deal", "1") as reader:
+        first_deal = reader.hears("The cards are dealt")
         reader.press("I open")
         refused = 0
         for size in range(1, 10):
-            refused += whist_round(reader, size)
+            refused += whist_round(reader, size, [first_deal] if size == 1 else [])
             reader.press("Next round")
             if refused and size >= FEWEST_ROUNDS:
                 break
