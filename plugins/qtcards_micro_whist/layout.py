@@ -137,7 +137,7 @@ def _notice(match: Match) -> Notice | None:
     buttons: tuple[Button, ...]
     if match.phase == "ask":
         text: Words = Text("Do you want to open?")
-        buttons = (Button("open", Text("I open")), Button("pass", Text("You open")))
+        buttons = (Button("open", Text("I open")), Button("pass", Text("Computer opens")))
     elif match.phase == "scored":
         text = narration.round_result(course)
         buttons = () if match.over else (Button("next", Text("Next round")),)

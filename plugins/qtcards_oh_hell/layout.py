@@ -14,6 +14,8 @@ WIDTH, HEIGHT = 11.6, 4.55
 PLAY_WIDTH, SHEET_LEFT = 8.6, 8.7
 HAND_LEFT, HAND_SPAN = 2.2, 6.3
 THEIR_HAND_Y, THEIR_MAT_Y, MY_MAT_Y, MY_HAND_Y = 0.55, 1.55, 2.55, 3.55
+PACK_Y = 2.7
+"""Off the mat's row, and the turned card lies half under the pack, so that it is not taken for a played one."""
 
 
 def table(match: Match) -> Table:
@@ -23,8 +25,8 @@ def table(match: Match) -> Table:
     gathered = round.tricks[:-1] if complete else round.tricks
     trumps = Text("Trumps: {suit}", suit=suit_name(round.trump))
     piles = [
-        Pile("pack", Text("the pack"), match.pack, 0, MY_MAT_Y, face_down=len(match.pack), slot=None),
-        Pile("trump", Text("trumps"), (round.turned,), 1, MY_MAT_Y, caption=trumps),
+        Pile("pack", Text("the pack"), match.pack, 0.85, PACK_Y, face_down=len(match.pack), slot=None),
+        Pile("trump", Text("trumps"), (round.turned,), 0.25, PACK_Y, caption=trumps),
     ]
     for seat in range(round.seats):
         mat = (shown[seat],) if seat in shown else ()

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import zlib
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QPixmap
 
-from qtcards import __version__
 from qtcards.api import PLAYER, Carry, Seed
 from qtcards.engine.hosted import Hosted
 from qtcards.engine.language import current_language
 from qtcards.engine.moment import Moment
+from qtcards.ui import pixel_files
 from qtcards.ui.table.picture import table_picture
 from qtcards.ui.table.view import TableView
 
 SIZE = QSizeF(560, 315)
-_FORMAT = QImage.Format.Format_RGB32
 _MOVES_INTO_A_TRICK_GAME = 100
 
 
@@ -27,32 +24,27 @@ class Thumbnails:
         self._folder, self._view = cache / "thumbnails", view
 
     def cached(self, game: Hosted) -> QPixmap | None:
-        image = QImage((SIZE * self._view.devicePixelRatioF()).toSize(), _FORMAT)
-        with suppress(OSError), self._file(game).open("rb") as file:
-            if file.readinto(image.bits()) == image.sizeInBytes():
-                return QPixmap.fromImage(image)
-        return None
+        ratio = self._view.devicePixelRatioF()
+        found = pixel_files.load(self._file(game), self._subject(game), (SIZE * ratio).toSize(), ratio)
+        return found.get("table")
 
     def draw(self, game: Hosted) -> QPixmap:
         view = self._view
         picture = table_picture(
             game, _typical_moment(game), SIZE, view.devicePixelRatioF(), view.table.deck, view.felt
         )
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            for outdated in self._folder.glob(f"{game.id}.*"):
-                outdated.unlink()
-            image = picture.toImage().convertToFormat(_FORMAT)
-            self._file(game).write_bytes(image.constBits())
+        pixel_files.save(self._file(game), self._subject(game), {"table": picture})
         return picture
 
     def _file(self, game: Hosted) -> Path:
-        """Named after all that the picture shows, and raw: an image format would slow reading it."""
+        return self._folder / f"{game.id}.pixels"
+
+    def _subject(self, game: Hosted) -> object:
+        """All that the picture shows."""
         view = self._view
         with game.calling() as rules:
             opening = repr(rules.table(rules.deal(Seed(1), game.options())))
-        look = (__version__, view.table.deck.key, view.felt, view.devicePixelRatioF(), current_language())
-        return self._folder / f"{game.id}.{zlib.crc32(ascii((look, opening)).encode()):08x}.pixels"
+        return view.table.deck.key, view.felt, view.devicePixelRatioF(), current_language(), opening
 
 
 def _typical_moment(game: Hosted) -> Moment:

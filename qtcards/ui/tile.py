@@ -49,6 +49,7 @@ class _Picture(QWidget):
         size = self.size() * self.devicePixelRatioF()
         if self._scaled.size() != size:
             table = pixmap.scaledToHeight(size.height(), Qt.TransformationMode.SmoothTransformation)
+            table.setDevicePixelRatio(1)
             self._scaled = table.copy(0, 0, 1, size.height()).scaled(size)
             with QPainter(self._scaled) as painter:
                 painter.drawPixmap((size.width() - table.width()) // 2, 0, table)

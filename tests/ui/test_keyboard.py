@@ -182,6 +182,14 @@ def test_a_card_is_found_by_its_long_and_short_names(launch, language, names):
     assert not app.view.chooser.selected
 
 
+def test_the_status_forgets_a_card_that_is_put_back(app):
+    app.deal("hearts-and-spades", 1)
+    app.keys("9", "C", "Space")
+    assert "selected" in app.status
+    app.keys("Esc")
+    assert "selected" not in app.status
+
+
 def test_shift_does_not_break_off_a_name(launch):
     app = launch(language="de", live_verdict=False)
     app.deal("hearts-and-spades", 1)

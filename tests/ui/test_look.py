@@ -104,3 +104,16 @@ def test_only_the_top_of_a_squared_pile_shows_until_it_is_lifted(app):
     app.let_go(end)
     app.assert_scene_shows_the_game()
     assert not under.isVisible()
+
+
+def test_a_pile_that_turns_over_shows_its_top_card_and_no_heap_of_shadows(app):
+    app.deal("klondike", 1, draw=1)
+    app.click(*["s1"] * 24)
+    waste = [app.scene.cards[Card.parse(code)] for code in app.pile("t1").split()]
+    app.scene.motion.pace = 100
+    app.click("s1")
+    flight = waste[-1].flights[0]
+    for progress, shown in ((0.2, waste[-1]), (0.8, waste[0])):
+        app.scene.motion.show_at(flight.start + progress * flight.duration)
+        visible = sorted((item for item in waste if item.isVisible()), key=lambda item: item.zValue())
+        assert visible[-1] is shown and len(visible) <= 4  # The stock has a thickness.

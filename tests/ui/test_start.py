@@ -61,21 +61,34 @@ def test_a_whole_start_leaves_python_as_it_was():
     assert "thread" not in run.err.lower() and "QProcess" not in run.err
 
 
-def test_cards_kept_on_disk_look_like_fresh_ones_and_a_damaged_stash_is_ignored(launch, home_folder):
-    def picture(app):
-        image = app.view.grab().toImage()
-        app.quit()
-        return image
+DAMAGE = {
+    "none": lambda data: data,
+    "cut short": lambda data: data[: len(data) // 2],
+    "a hole": lambda data: data[:-50_000] + bytes(40_000) + data[-10_000:],
+    "names changed": lambda data: data.replace(b"AS", b"AH", 1).replace(b" table", b" \xff", 1),
+    "empty": lambda data: b"",
+}
 
-    first = launch()
-    first.deal("hearts-and-spades", 1)
-    fresh, stash = picture(first), home_folder / "cache/cards"
-    assert picture(launch()) == fresh
-    subject, names, pixels = stash.read_bytes().split(b"\n", 2)
-    stash.write_bytes(b"\n".join([subject, names, bytes(len(pixels))]))
-    assert picture(launch()) != fresh  # So the stash is really read.
-    stash.write_bytes(b"\n".join([subject, names, pixels[:1000]]))
-    assert picture(launch()) == fresh
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_pictures_kept_on_disk_look_like_fresh_ones_even_if_damaged(launch, home_folder, damage):
+    def pictures():
+        app = launch(last_game="")
+        tile = app.window.launcher.tiles[0].picture
+        app.wait(lambda: tile.pixmap)
+        thumbnail = tile.grab().toImage()
+        app.deal("hearts-and-spades", 1)
+        table = app.view.grab().toImage()
+        app.quit()
+        return thumbnail, table
+
+    fresh = pictures()
+    files = [home_folder / "cache" / name for name in ("cards", "thumbnails/hearts-and-spades.pixels")]
+    sound = [file.read_bytes() for file in files]
+    for file, data in zip(files, sound, strict=True):
+        file.write_bytes(DAMAGE[damage](data))
+    assert pictures() == fresh
+    assert [file.read_bytes() for file in files] == sound
 
 
 def test_a_resumed_table_draws_nothing_from_the_deck(launch, monkeypatch):

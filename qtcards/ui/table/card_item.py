@@ -77,9 +77,11 @@ class CardItem(QGraphicsPixmapItem):
             return
         flight, origin = self.flights[0], self.spot
         to, progress = flight.to, (now - flight.start) / flight.duration
-        if not self.airborne:
-            self.airborne = True
-            self.setZValue(to.z + IN_THE_AIR * (to.pile != origin.pile or origin.z >= IN_THE_AIR))
+        self.airborne = True
+        # A pile that turns over keeps its order until it is seen edge-on.
+        turning = origin.face_up and not to.face_up and progress <= 0.5 and origin.z < IN_THE_AIR
+        lift = IN_THE_AIR * (to.pile != origin.pile or origin.z >= IN_THE_AIR)
+        self.setZValue((origin if turning else to).z + lift)
         eased = 1 - (1 - progress) ** 3
         self.setPos(origin.x + (to.x - origin.x) * eased, origin.y + (to.y - origin.y) * eased)
         if to.angle != origin.angle:
@@ -102,9 +104,9 @@ class CardItem(QGraphicsPixmapItem):
 
 
 def hide_buried(items: Iterable[CardItem]) -> None:
-    """Of cards that rest exactly on each other only the top one shows, or their shadows would add up."""
+    """Of cards that lie exactly on each other only the top one shows, or their shadows would add up."""
     covered = set()
-    for item in sorted(items, key=lambda item: item.spot.z, reverse=True):
-        place = item if item.airborne else (item.spot.x, item.spot.y, item.spot.angle)
+    for item in sorted(items, key=CardItem.zValue, reverse=True):
+        place = (item.x(), item.y(), item.rotation(), item.transform().m11())
         item.setVisible(place not in covered)
         covered.add(place)

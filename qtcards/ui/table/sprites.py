@@ -32,6 +32,8 @@ class Sprites:
         """From a card's centre to its pixmap's corner."""
         self.pixel_size = (self._whole * ratio).toSize()
         self.drawn: dict[str, QPixmap] = {}
+        self.recalled = 0
+        """How many of those came from an earlier run."""
 
     def card(self, card: Card | None) -> QPixmap:
         """The back, if `card` is None."""

@@ -42,7 +42,7 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
-        self.setMinimumSize(420, 260)
+        self.setMinimumSize(600, 340)
         self.table.rearranged.connect(self._forget_pointed)
         self.keyboard.moved.connect(self._point_at_cursor)
 
