@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -99,4 +99,4 @@ class _FinderFiles(QObject):
 def _quit_painted() -> None:
     """For timing the start from outside."""
     print("painted", flush=True)
-    QTimer.singleShot(0, QApplication.closeAllWindows)
+    QApplication.closeAllWindows()

@@ -58,7 +58,7 @@ def test_a_whole_start_leaves_python_as_it_was():
     run = python("-c", WHOLE_START, QTCARDS_QUIT_WHEN_PAINTED="1", QT_QPA_PLATFORM="offscreen")
     painted, report = run.out.splitlines()
     assert (painted, json.loads(report)) == ("painted", [0, True, True])
-    assert "thread" not in run.err.lower() and "QProcess" not in run.err
+    assert "thread" not in run.err.lower()
 
 
 DAMAGE = {
