@@ -15,7 +15,7 @@ PLAY_WIDTH, SHEET_LEFT = 8.6, 8.7
 HAND_LEFT, HAND_SPAN = 2.2, 6.3
 THEIR_HAND_Y, THEIR_MAT_Y, MY_MAT_Y, MY_HAND_Y = 0.55, 1.55, 2.55, 3.55
 PACK_Y = 2.7
-"""Off the mat's row, and the turned card lies half under the pack, so that it is not taken for a played one."""
+"""Below the mat's row and half under the pack, the turned card is not taken for a played one."""
 
 
 def table(match: Match) -> Table:

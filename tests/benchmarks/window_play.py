@@ -23,6 +23,7 @@ from qtcards.ui.app import application
 from qtcards.ui.table.card_item import Flight
 from qtcards.ui.window import MainWindow
 
+BEAT = 0.016
 chance = random.Random(1)
 
 
@@ -46,6 +47,12 @@ def timed(action, until=lambda: True):
     spin(until)
     QCoreApplication.processEvents()
     return 1000 * (time.perf_counter() - start)
+
+
+def frame(action):
+    """On the animation timer's beat."""
+    time.sleep(BEAT - time.monotonic() % BEAT)
+    return timed(action)
 
 
 def report(name, ms):
@@ -74,7 +81,7 @@ def frames(window):
                 x=chance.uniform(80, 1840), y=chance.uniform(100, 880), pile="elsewhere"
             )
             item.flights.append(Flight(0, 60, spot))
-        ms += [timed(lambda step=step: scene.motion.show_at(step)) for step in range(1, 60)]
+        ms += [frame(lambda step=step: scene.motion.show_at(step)) for step in range(1, 60)]
         assert all(item.isVisible() for item in items)
         scene.motion.show_at(60)
     assert thinker.busy
@@ -86,7 +93,7 @@ def frames(window):
     view.show()
     pause(0.5)
     scatter = lambda: [p.setPos(chance.uniform(0, 1750), chance.uniform(0, 770)) for p in pixmaps]  # noqa: E731
-    report("  the same pixmaps in a bare QGraphicsView", [timed(scatter) for _ in range(300)])
+    report("  the same pixmaps in a bare QGraphicsView", [frame(scatter) for _ in range(300)])
     view.close()
     thinker.cancel(scene)
 

@@ -1,7 +1,9 @@
 """Palettes, icon themes, and what must be seen whole."""
 
+from itertools import pairwise
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPalette
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -9,6 +11,8 @@ from qtcards.api import Card
 from qtcards.ui import dark_mode
 from qtcards.ui.dialogs.review import ReviewDialog
 from qtcards.ui.icons import icon
+from qtcards.ui.table import paint
+from qtcards.ui.table.felt import Felt
 from support.dropins import write
 
 DARK = QPalette(QColor("#303030"), QColor("#202020"))
@@ -117,3 +121,16 @@ def test_a_pile_that_turns_over_shows_its_top_card_and_no_heap_of_shadows(app):
         app.scene.motion.show_at(flight.start + progress * flight.duration)
         visible = sorted((item for item in waste if item.isVisible()), key=lambda item: item.zValue())
         assert visible[-1] is shown and len(visible) <= 4  # The stock has a thickness.
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 1.3, 1.5, 1.75, 2])
+def test_the_cloth_has_no_seams(ratio):
+    size = QSizeF(600, 400)
+    pixmap = paint.blank(size, ratio)
+    with paint.painting(pixmap) as painter:
+        painter.translate(-1, -1)  # Like a widget, it need not begin on a whole pixel of the screen.
+        Felt("green", size, ratio, grain=False).draw(painter, QRectF(0, 0, 600, 400))
+    image = pixmap.toImage().copy(0, 0, pixmap.width() - 3, pixmap.height() - 3)
+    for line in ([(x, 3) for x in range(image.width())], [(3, y) for y in range(image.height())]):
+        greens = [image.pixel(*point) >> 8 & 0xFF for point in line]
+        assert min(greens) > 70 and all(abs(a - b) <= 2 for a, b in pairwise(greens))

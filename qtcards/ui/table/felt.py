@@ -27,13 +27,13 @@ _STOPS = 10
 class Felt:
     def __init__(self, name: str, size: QSizeF, ratio: float, *, grain: bool = True) -> None:
         light, dark = map(QColor, FELTS[name])
-        self._across = QPixmap(round(size.width() * ratio) + 1, _STRIP)
+        self._across = QPixmap(round(size.width() * ratio) + 2, _STRIP)
         self._across.fill(light)
         with QPainter(self._across) as painter:
             _shade(painter, dark, QPointF(self._across.width(), 0), lamp=0.5)
             if grain:
                 painter.drawTiledPixmap(self._across.rect(), _grain())
-        self._down = QPixmap(_STRIP, round(size.height() * ratio) + 1)
+        self._down = QPixmap(_STRIP, round(size.height() * ratio) + 2)
         self._down.fill(Qt.GlobalColor.transparent)
         with paint.painting(self._down) as painter:
             _shade(painter, dark, QPointF(0, self._down.height()), lamp=0.4)
@@ -41,8 +41,18 @@ class Felt:
             strip.setDevicePixelRatio(ratio)
 
     def draw(self, painter: QPainter, part: QRectF) -> None:
-        for strip in (self._across, self._down):
-            painter.fillRect(part, strip)
+        """Tile by tile, which takes less than half as long as filling with a brush."""
+        painter.save()
+        # At a fractional scale there would be seams, unless the tiles begin on whole pixels.
+        ratio, origin = self._across.devicePixelRatio(), painter.deviceTransform().map(QPointF())
+        painter.translate(QPointF(origin.x() % 1, origin.y() % 1) / -ratio)
+        painter.setRenderHints(painter.renderHints(), False)
+        step, part = _STRIP / ratio, part.adjusted(-1, -1, 1, 1)
+        for row in range(int(part.top() / step), int(part.bottom() / step) + 1):
+            painter.drawPixmap(QPointF(0, row * step), self._across)
+        for column in range(int(part.left() / step), int(part.right() / step) + 1):
+            painter.drawPixmap(QPointF(column * step, 0), self._down)
+        painter.restore()
 
 
 def _shade(painter: QPainter, dark: QColor, end: QPointF, *, lamp: float) -> None:
