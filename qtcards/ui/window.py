@@ -72,6 +72,7 @@ class MainWindow(QMainWindow):
 
         self._trimmer = Trimmer(self)
         self.page.view.table.rearranged.connect(self._trimmer.start)
+        self.page.view.table.motion.settled.connect(self._trimmer.start)
         self.desk.starting.connect(self._show_table)
         self.desk.left.connect(self._show_launcher)
         self.page.option_chosen.connect(self._choose_option, Qt.ConnectionType.QueuedConnection)

@@ -1,6 +1,7 @@
 """The table's cloth, from two strips that are tiled across each other.
 
-A picture of the whole cloth would take 8 MiB at 1920×1080, and would slow every step of a resize.
+A picture of the whole cloth takes 8 MiB at 1920×1080, and would slow every step of a resize. But it is drawn
+in a third of the time, so there is one while cards fly all over the table.
 """
 
 from __future__ import annotations
@@ -39,20 +40,38 @@ class Felt:
             _shade(painter, dark, QPointF(0, self._down.height()), lamp=0.4)
         for strip in (self._across, self._down):
             strip.setDevicePixelRatio(ratio)
+        self._whole: QPixmap | None = None
+
+    def keep_whole(self) -> None:
+        if self._whole is None:
+            whole = QPixmap(self._across.width(), self._down.height())
+            whole.setDevicePixelRatio(self._across.devicePixelRatio())
+            with QPainter(whole) as painter:
+                self._tile(painter, QRectF(QPointF(), whole.deviceIndependentSize()))
+            self._whole = whole
+
+    def drop_whole(self) -> None:
+        self._whole = None
 
     def draw(self, painter: QPainter, part: QRectF) -> None:
-        """Tile by tile, which takes less than half as long as filling with a brush."""
         painter.save()
         # At a fractional scale there would be seams, unless the tiles begin on whole pixels.
         ratio, origin = self._across.devicePixelRatio(), painter.deviceTransform().map(QPointF())
         painter.translate(QPointF(origin.x() % 1, origin.y() % 1) / -ratio)
         painter.setRenderHints(painter.renderHints(), False)
-        step, part = _STRIP / ratio, part.adjusted(-1, -1, 1, 1)
+        if self._whole is None:
+            self._tile(painter, part.adjusted(-1, -1, 1, 1))
+        else:
+            painter.drawPixmap(QPointF(), self._whole)
+        painter.restore()
+
+    def _tile(self, painter: QPainter, part: QRectF) -> None:
+        """Tile by tile, which takes less than half as long as filling with a brush."""
+        step = _STRIP / self._across.devicePixelRatio()
         for row in range(int(part.top() / step), int(part.bottom() / step) + 1):
             painter.drawPixmap(QPointF(0, row * step), self._across)
         for column in range(int(part.left() / step), int(part.right() / step) + 1):
             painter.drawPixmap(QPointF(column * step, 0), self._down)
-        painter.restore()
 
 
 def _shade(painter: QPainter, dark: QColor, end: QPointF, *, lamp: float) -> None:

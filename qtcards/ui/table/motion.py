@@ -32,6 +32,10 @@ class Motion(QObject):
     def running(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def has_flights(self) -> bool:
+        return any(item.flights for item in self._items.values())
+
     def remaining(self) -> float:
         ends = [item.flights[-1].end for item in self._items.values() if item.flights]
         return max(0.0, max(ends, default=0.0) - time.monotonic())
@@ -43,7 +47,7 @@ class Motion(QObject):
 
     def advance(self) -> None:
         self.show_at(time.monotonic())
-        if any(item.flights for item in self._items.values()):
+        if self.has_flights:
             if not self.running:
                 self._timer.start()
         else:

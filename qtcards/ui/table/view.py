@@ -42,7 +42,9 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(600, 340)
+        self.table.motion.settled.connect(self._lighten_cloth)
         self.table.rearranged.connect(self._forget_pointed)
         self.keyboard.moved.connect(self._point_at_cursor)
 
@@ -63,6 +65,9 @@ class TableView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._painted = True
         self._cloth = self._cloth or Felt(self._felt, self.table.layout.size, self.table.ratio)
+        is_most = rect.width() * rect.height() > self.width() * self.height() / 2
+        if is_most and self.table.motion.has_flights:
+            self._cloth.keep_whole()
         self._cloth.draw(painter, QRectF(rect))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -101,6 +106,10 @@ class TableView(QGraphicsView):
                 self.mouse.cancel()
         elif not self.keyboard.handle(event):
             event.ignore()
+
+    def _lighten_cloth(self) -> None:
+        if self._cloth:
+            self._cloth.drop_whole()
 
     def _point_at_cursor(self) -> None:
         if self.keyboard.cursor:
