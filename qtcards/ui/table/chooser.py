@@ -29,7 +29,7 @@ class Chooser(QObject):
     def click(self, place: Place | None) -> None:
         """Select a card, or move the selected one here, or tap, or press."""
         selected, scene = self.selected, self._scene
-        self.put_back()
+        self.deselect()
         if place is None or scene.moment.outcome:
             return
         if place.button:
@@ -54,7 +54,7 @@ class Chooser(QObject):
         if not (place and place.card) or self._scene.moment.turn != PLAYER or self._find(Tap(place.pile)):
             self.click(place)
             return
-        self.put_back()
+        self.deselect()
         if offers := self._useful(place.card):
             self.chosen.emit(offers[0].move)
         elif not self._scene.moment.outcome:
@@ -63,7 +63,7 @@ class Chooser(QObject):
     def drop(self, card: Card, rect: QRectF) -> None:
         """Of the piles that the dragged card overlaps, one that takes it comes first."""
         layout, cards = self._scene.layout, self.carried_with(card)
-        self.put_back()
+        self.deselect()
         overlaps = {}
         for pile in layout.table.piles:
             common = rect & (layout.area(pile) if pile.fan == "down" else layout.extent(pile))
@@ -84,7 +84,7 @@ class Chooser(QObject):
         self._selected_in = self._scene.moment
         self._mark()
 
-    def put_back(self) -> None:
+    def deselect(self) -> None:
         """Also withdraws the remark that the card is selected."""
         if self.selected:
             self.remarked.emit("")

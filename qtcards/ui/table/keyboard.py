@@ -75,7 +75,7 @@ class Keyboard(QObject):
                 self._act(best=key != Key.Key_Space and not self._chooser.selected)
         elif key == Key.Key_Escape:
             self._chooser.touched.emit()
-            self._chooser.put_back()
+            self._chooser.deselect()
         elif key != Key.Key_Backspace:
             return False  # Shift or an accent may be part of a name.
         self._typed = ""

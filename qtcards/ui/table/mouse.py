@@ -38,7 +38,6 @@ class Mouse:
         if event.button() != Qt.MouseButton.LeftButton:
             press, self._press = self._press, None
             if press and event.button() == Qt.MouseButton.RightButton:
-                self._chooser.put_back()
                 self._chooser.best(press.place if press.place and press.place.card else None)
 
     def double_click(self, event: QMouseEvent) -> None:
@@ -86,7 +85,7 @@ class Mouse:
     def cancel(self) -> None:
         self._press = None
         if self._scene.held:
-            self._chooser.put_back()
+            self._chooser.deselect()
             self._scene.put_back()
 
     def _is_hand(self, place: Place) -> bool:
