@@ -14,7 +14,7 @@ from support.dropins import python, source, write
 WHOLE_START = """
 import builtins, gc, json, sys
 from qtcards.cli import main
-plain, sys.argv[1:] = builtins.__import__, ["play", "klondike", "--deal", "1"]
+plain = builtins.__import__
 print(json.dumps([main(), builtins.__import__ is plain, gc.isenabled()]))
 """
 
@@ -54,11 +54,13 @@ def test_the_first_deal_is_announced_once_the_window_is_there(qtbot, window):
     qtbot.waitUntil(lambda: any("Do you want to open?" in text for text in heard))
 
 
-def test_a_whole_start_leaves_python_as_it_was():
-    run = python("-c", WHOLE_START, QTCARDS_QUIT_WHEN_PAINTED="1", QT_QPA_PLATFORM="offscreen")
+@pytest.mark.parametrize("game", ["klondike", "hearts-and-spades"])  # Without and with a solver.
+def test_a_whole_start_leaves_python_as_it_was(game):
+    command = ["play", game, "--deal", "1"]
+    run = python("-c", WHOLE_START, *command, QTCARDS_QUIT_WHEN_PAINTED="1", QT_QPA_PLATFORM="offscreen")
     painted, report = run.out.splitlines()
     assert (painted, json.loads(report)) == ("painted", [0, True, True])
-    assert "thread" not in run.err.lower()
+    assert "thread" not in run.err.lower() and "QProcess" not in run.err
 
 
 DAMAGE = {
