@@ -10,16 +10,65 @@ Without it, the first frame of a resumed game takes longer by (`tests/benchmarks
 """
 
 import builtins
+import dataclasses
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+from qtcards.storage import caches
+from qtcards.storage.folders import Folders
+
+_plain_compile = compile
+
+
+class _Bytecode:
+    """PySide and `dataclasses` compile the same text at every start. This keeps the result on disk."""
+
+    def __init__(self) -> None:
+        self._file: Path | None = None
+        self._kept: dict[bytes, CodeType] = {}
+        self._has_grown = False
+
+    def open(self, file: Path) -> None:
+        self._file, self._kept = file, caches.load(file)
+        vars(dataclasses)["exec"] = self._exec
+
+    def close(self) -> None:
+        vars(dataclasses).pop("exec", None)
+        if self._file and self._has_grown:
+            caches.save(self._file, self._kept)
+        self._file, self._kept = None, {}
+
+    def compile(self, source: Any, filename: str, *arguments: Any, **keywords: Any) -> Any:
+        if isinstance(source, bytes) and str(filename).startswith("shibokensupport/"):
+            return self._compiled(source, filename)
+        return _plain_compile(source, filename, *arguments, **keywords)
+
+    def _exec(self, source: Any, *arguments: Any, **keywords: Any) -> None:
+        code = self._compiled(source.encode(), "<string>") if isinstance(source, str) else source
+        exec(code, *arguments, **keywords)
+
+    def _compiled(self, source: bytes, filename: str) -> CodeType:
+        key = source_hash(filename.encode() + source)
+        if key not in self._kept:
+            self._kept[key], self._has_grown = _plain_compile(source, filename, "exec"), True
+        return self._kept[key]
+
+
+_bytecode = _Bytecode()
 
 
 def before_imports() -> None:
     gc.disable()  # Starting makes many objects and no garbage.
+    _bytecode.open(Folders.of_user().cache / f"bytecode-{MAGIC_NUMBER.hex()}")
 
 
 def after_start() -> None:
+    _bytecode.close()
     gc.freeze()
     gc.enable()
 
@@ -28,5 +77,8 @@ def after_start() -> None:
 def importing_qt() -> Iterator[None]:
     """PySide's import hook serves `from __feature__`, which we do not use, and reads each module's source."""
     plain_import = builtins.__import__
-    yield
-    builtins.__import__ = plain_import
+    vars(builtins)["compile"] = _bytecode.compile
+    try:
+        yield
+    finally:
+        builtins.__import__, builtins.compile = plain_import, _plain_compile

@@ -60,7 +60,7 @@ def screenshot(arguments: Namespace) -> None:
 
 def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[UserFiles, Library]:
     user_files = UserFiles()
-    library = Library(user_files.folders, user_files.settings, safe_mode=arguments.safe_mode)
+    library = Library(user_files.folders, user_files.settings, safe_mode=arguments.safe_mode, cached=True)
     for plugin in library.watch_calls():
         user_files.settings.last_game = ""
         user_files.problems.tell(

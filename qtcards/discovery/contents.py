@@ -7,7 +7,6 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import PathDistribution
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple, TypeAlias
 
@@ -91,6 +90,8 @@ def _text(file: Folder) -> str:
 
 def _declared(root: Folder) -> tuple[tuple[str, ...], str]:
     """The entry points and version that a wheel or a project declares."""
+    from importlib.metadata import PathDistribution  # Late: see cli/startup.py.
+
     for entry in _entries(root):
         if entry.name.endswith(".dist-info") and (entry / "entry_points.txt").exists():
             points = PathDistribution(entry).entry_points.select(group=GROUP)

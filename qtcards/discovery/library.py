@@ -24,7 +24,11 @@ _ASIDE = "-bundled"
 class Library:
     """Decides which plugins run, and adds, removes and switches them."""
 
-    def __init__(self, folders: Folders, settings: Settings, *, safe_mode: bool = False) -> None:
+    def __init__(
+        self, folders: Folders, settings: Settings, *, safe_mode: bool = False, cached: bool = False
+    ) -> None:
+        """If `cached`, it keeps the list of installed plugins on disk, for a quicker start."""
+        self._cache = folders.cache / "entry-points" if cached else None
         self.folder = folders.plugins
         self.safe_mode = safe_mode
         self.is_partial = False
@@ -101,7 +105,7 @@ class Library:
         return {plugin.source for plugin in self.plugins} != set(self._sources())
 
     def _sources(self) -> list[Source]:
-        return installed_sources(self.folder) + drop_in_sources(self.folder)
+        return installed_sources(self.folder, self._cache) + drop_in_sources(self.folder)
 
     def sources_for(self, game: GuardedGame) -> tuple[Source, ...]:
         """What another process must load to have the same game: with a wrapper about, that is everything."""

@@ -25,11 +25,31 @@ def undo_and_run(*arguments):
 
 window._run = undo_and_run
 """
+BEFORE_IMPORTS = """
+from qtcards.cli import startup
+startup.before_imports()
+startup.before_imports = lambda: None
+"""
+EARLY = ("no garbage collection", "cached bytecode")
 UNDONE = {
     "nothing": "",
     "no garbage collection": "import gc; gc.disable = lambda: None\n",
-    "no import hook": "import contextlib, qtcards.cli.startup as s; "
-    "s.importing_qt = contextlib.nullcontext\n",
+    "no import hook": """
+import builtins, contextlib, qtcards.cli.startup as s
+importing_qt = s.importing_qt
+
+@contextlib.contextmanager
+def keeping_the_hook():
+    with importing_qt():
+        yield
+        hook = builtins.__import__
+    builtins.__import__ = hook
+
+s.importing_qt = keeping_the_hook
+""",
+    "cached bytecode": "import qtcards.cli.startup as s; s._Bytecode.open = lambda *_: None\n",
+    "cached entry points": "import qtcards.discovery.library as l; find = l.installed_sources; "
+    "l.installed_sources = lambda folder, _: find(folder)\n",
     "late imports": BEFORE_THE_WINDOW.format(
         "import pkgutil, sqlite3, logging.handlers, qtcards.testing, qtcards.api.patience.coach; "
         "import qtcards.ui.app, qtcards.ui.launcher.page, qtcards.ui.dialogs as d; "
@@ -53,8 +73,9 @@ def main(home, rounds=21):
     chance, times = random.Random(1), {name: [] for name in UNDONE}
     for _ in range(int(rounds)):
         for name in chance.sample(list(UNDONE), len(UNDONE)):
-            early = "" if name == "no garbage collection" else "import gc; gc.disable()\n"
-            code = f"{WATCHED}{early}{UNDONE[name]}main()"
+            # Undoing a trick imports modules, so the tricks that come before any import are called here.
+            first, rest = (UNDONE[name], "") if name in EARLY else ("", UNDONE[name])
+            code = f"{WATCHED}{first}{BEFORE_IMPORTS}{rest}main()"
             times[name].append(until_painted([sys.executable, "-c", code], home))
     base = statistics.median(times.pop("nothing"))
     print(f"with every trick: {base:.3f} s")

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from qtcards.api import hookspecs
+from qtcards.discovery.entry_points import installed_sources
 from qtcards.thinking import jobs
 from qtcards.thinking.process import ThinkingProcess, answer_in, request_for
 from support.dropins import source, write
@@ -43,6 +44,31 @@ def test_an_entry_point_with_extras_in_a_folder_or_an_archive_on_the_path(
 ):
     monkeypatch.syspath_prepend(write(tmp_path / place, package(f"one = {target}", one=source())))
     assert added(launch()) == {"mine": "Mine"}
+
+
+@pytest.mark.parametrize("place", ["site", "site.zip"])
+def test_the_cached_entry_points_follow_what_is_installed(tmp_path, monkeypatch, place):
+    def names():
+        found = installed_sources(tmp_path / "plugins", tmp_path / "cache")
+        assert found == installed_sources(tmp_path / "plugins")
+        return [source.name for source in found if source.kind == "installed"]
+
+    monkeypatch.syspath_prepend(site := tmp_path / place)
+    assert names() == []
+    write(site, package("one = pack.one"))
+    assert names() == ["one"]
+    write(site, package("one = pack.one\ntwo = pack.two"))
+    assert names() == ["one", "two"]
+    (tmp_path / "cache").write_bytes((tmp_path / "cache").read_bytes().replace(b"two", b"owt"))
+    assert names() == ["one", "two"]
+    (site if site.is_file() else site / "pack-1.dist-info/entry_points.txt").unlink()
+    assert names() == []
+
+
+def test_the_cached_entry_points_spare_reading_the_packages(tmp_path, monkeypatch):
+    found = installed_sources(tmp_path / "plugins", tmp_path / "cache")
+    monkeypatch.delattr("importlib.metadata.distributions")
+    assert installed_sources(tmp_path / "plugins", tmp_path / "cache") == found != []
 
 
 def test_specname(folder):

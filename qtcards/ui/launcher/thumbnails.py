@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QSizeF, Qt
@@ -29,7 +30,7 @@ class Thumbnails:
     def __init__(self, flow: GameFlow, table_view: TableView) -> None:
         self._thinker, self._folder = flow.thinker, flow.user_files.folders.cache / "thumbnails"
         self._deck, self._felt = table_view.table_scene.deck, table_view.felt
-        self._ratio = table_view.devicePixelRatioF()
+        self._ratio, self._code_date = table_view.devicePixelRatioF(), cache(_code_date)
 
     def fetch(self, game: GuardedGame, width: int, then: Callable[[QPixmap], object]) -> None:
         """At once if it is on disk."""
@@ -49,7 +50,8 @@ class Thumbnails:
 
         halved = width <= SIZE.width() / 2  # A quarter of the pixels is read in a quarter of the time.
         file, ratio = self._folder / f"{game.id}{'.half' * halved}.pixels", self._ratio / (1 + halved)
-        subject = (self._deck.key, self._deck.back, self._felt, ratio, current_language(), _code_date(game))
+        look = (self._deck.key, self._deck.back, self._felt, ratio, current_language())
+        subject = (*look, self._code_date(game.package))
         if found := pixel_files.load(file, subject, (SIZE * ratio).toSize(), ratio).get("table"):
             deliver(found)
         else:
@@ -59,9 +61,9 @@ class Thumbnails:
         self._thinker.cancel(self)
 
 
-def _code_date(game: GuardedGame) -> tuple[str, int]:
-    """Where the game's code is and when it last changed, since its table may have changed with it."""
-    file = Path(getattr(sys.modules.get(game.package), "__file__", None) or "")
+def _code_date(package: str) -> tuple[str, int]:
+    """Where a game's code is and when it last changed, since its table may have changed with it."""
+    file = Path(getattr(sys.modules.get(package), "__file__", None) or "")
     sources = [file, *file.parents[:3], *(file.parent.glob("*.py") if file.stem == "__init__" else ())]
     with suppress(OSError):  # A module in an archive has the archive's date.
         return str(file), max((path.stat().st_mtime_ns for path in sources if path.is_file()), default=0)

@@ -146,6 +146,9 @@ class TableScene(QGraphicsScene):
             self._first_sheet_row = self.sheet.first + rows
             self._draw_panels()
 
+    def free_memory(self) -> None:
+        self._sprites.free_deck()
+
     def cache_cards(self) -> None:
         if self.cards:
             self._sprites.write_cache()

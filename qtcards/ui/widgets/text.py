@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import Qt as RichText
 from PySide6.QtWidgets import QLabel, QWidget
 
 from qtcards.i18n import shortened, tr
@@ -41,6 +42,12 @@ def plain_label(
         font.setPointSizeF(label.fontInfo().pointSizeF() * scale)
         label.setFont(font)
     return label
+
+
+def tool_tip(text: str, *, wrap: bool = False) -> str:
+    """Escaped, because Qt takes a tip that looks like markup for markup."""
+    spaces = Qt.WhiteSpaceMode.WhiteSpaceNormal if wrap else Qt.WhiteSpaceMode.WhiteSpacePre
+    return RichText.convertFromPlainText(text, spaces) if text else ""
 
 
 def literal(text: str) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import Qt
@@ -16,7 +15,7 @@ from qtcards.api import Text
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import say
 from qtcards.ui.widgets.icons import icon
-from qtcards.ui.widgets.text import literal
+from qtcards.ui.widgets.text import literal, tool_tip
 
 
 @dataclass(frozen=True)
@@ -137,4 +136,4 @@ class Actions(dict[str, QAction]):
 def _set_label(action: QAction, text: str) -> None:
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     action.setText(literal(text))
-    action.setToolTip(f"<nobr>{escape(text.rstrip('…'), quote=False)} ({escape(keys)})</nobr>")
+    action.setToolTip(tool_tip(f"{text.rstrip('…')} ({keys})"))

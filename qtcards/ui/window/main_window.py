@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.page.table_view.chooser.recap_wanted.connect(self.commands["aside"].trigger)
         if not self.restoreGeometry(QByteArray.fromBase64(self._settings.geometry.encode())):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1240, 820)))
-        self._trimmer = MemoryTrimmer(self)
+        self._trimmer = MemoryTrimmer(self, self.table_scene.free_memory)
         self.table_scene.rearranged.connect(self._trimmer.start)
         self.table_scene.motion.settled.connect(self._trimmer.start)
         self.status.verdict_clicked.connect(self.commands["live_verdict"].trigger)

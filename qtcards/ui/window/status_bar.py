@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from html import escape
-
 from PySide6.QtCore import QDate, QLocale, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton, QWidget
@@ -15,7 +13,7 @@ from qtcards.i18n import capitalised, say, tr
 from qtcards.storage.statistics import DEAL_KINDS
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.icons import icon
-from qtcards.ui.widgets.text import clock_time, plain_label
+from qtcards.ui.widgets.text import clock_time, plain_label, tool_tip
 
 _VERDICTS: dict[str, tuple[Words, str]] = {
     "winnable": (Text("Winnable"), "check"),
@@ -43,7 +41,7 @@ class StatusBar(QStatusBar):
         self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.verdict.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.verdict.clicked.connect(self.verdict_clicked)
-        self.figures, self.clock = plain_label(""), plain_label("", bold=True)
+        self.figures, self.clock = plain_label(""), plain_label("")
         self.figures.setContentsMargins(8, 0, 8, 0)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.clock.setFixedWidth(self.clock.fontMetrics().horizontalAdvance("0:00:00") + 4)
@@ -75,7 +73,7 @@ class StatusBar(QStatusBar):
         """It takes the place of the game's status, and of the options, until the next move."""
         self._remark = capitalised(text)
         self.line.setText(self._remark or self._status)
-        self.line.setToolTip(f"<p>{escape(self._remark)}</p>" if self._remark else "")
+        self.line.setToolTip(tool_tip(self._remark, wrap=True))
         if self.options:
             self.options.setVisible(not self._remark)
         self._make_room()

@@ -8,9 +8,14 @@ from qtcards.ui.table.art.decks import Deck
 from support.dropins import python, write
 
 WHOLE_START = """
-import gc, json, sys
+import builtins, dataclasses, gc, json, sys
 from qtcards.cli import main
-print(json.dumps([main(), gc.isenabled()]))
+compiled, plain = [], compile
+sys.addaudithook(lambda event, details: event == "compile" and compiled.append(details))
+code = main()
+is_unpatched = builtins.compile is plain and not hasattr(dataclasses, "exec")
+ours = [1 for text, name in compiled if "shibokensupport" in str(name) or b"__create_fn__" in (text or b"")]
+print(json.dumps([code, gc.isenabled() and is_unpatched]), len(ours), sep="\\n")
 """
 
 
@@ -29,17 +34,33 @@ def test_the_first_deal_is_announced_once_the_window_is_there(unstarted):
     unstarted.wait(lambda: any("Do you want to open?" in text for text in unstarted.heard))
 
 
+@pytest.fixture
+def whole_start(home_folder, pytestconfig):
+    """Starts a game in a process of its own, and returns how many texts of others it had to compile."""
+    probe = pytestconfig.rootpath / "packaging/proofs/first_frame.py"
+    write(home_folder / "plugins/probe.py", probe.read_text())
+
+    def start(game):
+        run = python("-c", WHOLE_START, "play", game, "--deal", "1", QT_QPA_PLATFORM="offscreen")
+        painted, report, compiled = run.out.splitlines()
+        assert (painted, json.loads(report)) == ("painted", [0, True])
+        assert "thread" not in run.err.lower()
+        return int(compiled)
+
+    return start
+
+
 @pytest.mark.parametrize("game", ["klondike", "hearts-and-spades"])  # Without and with a solver.
-def test_a_whole_start_leaves_python_as_it_was(game, home_folder, pytestconfig):
-    write(
-        home_folder / "plugins/probe.py",
-        (pytestconfig.rootpath / "packaging/proofs/first_frame.py").read_text(),
-    )
-    command = ["play", game, "--deal", "1"]
-    run = python("-c", WHOLE_START, *command, QT_QPA_PLATFORM="offscreen")
-    painted, report = run.out.splitlines()
-    assert (painted, json.loads(report)) == ("painted", [0, True])
-    assert "thread" not in run.err.lower()
+def test_a_whole_start_leaves_python_as_it_was(game, whole_start):
+    whole_start(game)
+
+
+def test_bytecode_is_kept_for_the_next_start_and_made_again_if_damaged(whole_start, home_folder):
+    first, second = whole_start("klondike"), whole_start("klondike")
+    assert second < first / 4
+    [file] = (home_folder / "cache").glob("bytecode-*")
+    file.write_bytes(DAMAGE["a hole"](file.read_bytes()))
+    assert whole_start("klondike") == first
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -70,3 +91,18 @@ def test_a_resumed_table_draws_nothing_from_the_deck(launch, monkeypatch):
     for method in ("draw", "draw_sign"):
         monkeypatch.delattr(Deck, method)
     launch().assert_scene_shows_the_game()
+
+
+def test_the_deck_is_let_go_once_every_card_is_drawn_and_read_again_for_another_size(launch):
+    app = launch()
+    app.deal("klondike", 1)
+    app.scene.free_memory()
+    assert "_svg" in vars(app.scene.deck)
+    app.deal("freecell", 1)
+    before, size = app.view.grab().toImage(), app.window.size()
+    app.scene.free_memory()
+    assert "_svg" not in vars(app.scene.deck)
+    for other in (size * 0.8, size):
+        app.window.resize(other)
+        app.wait(lambda: all(item.scale() == 1 for item in app.scene.cards.values()))
+    assert app.view.grab().toImage() == before

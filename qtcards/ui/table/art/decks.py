@@ -84,6 +84,10 @@ class Deck:
         target.moveCenter(rect.center())
         self._svg.render(painter, element, target)
 
+    def forget_drawing(self) -> None:
+        """Frees some MiB. It is read again if another card has to be drawn."""
+        vars(self).pop("_svg", None)
+
     @cached_property
     def _svg(self) -> QSvgRenderer:
         data = _read_svg(_OURS.get(self.key) or Path(self.key))

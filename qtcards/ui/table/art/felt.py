@@ -22,7 +22,7 @@ FELTS = {
     "slate": ("#4b5560", "#22272e"),
 }
 """The colour under the lamp, and in the dark."""
-_STRIP = 128
+_STRIP = 64
 _STOPS = 10
 
 

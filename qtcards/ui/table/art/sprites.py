@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from qtcards.api import Card
+from qtcards.api import Card, deck
 from qtcards.ui.table.art.decks import Deck
 from qtcards.ui.widgets import paint, pixel_files
 from qtcards.ui.widgets.icons import draw_icon
@@ -40,6 +40,11 @@ class Sprites:
     def write_cache(self) -> None:
         if self._cache and self.deck.is_ours and len(self.drawn) > self._cached_count:
             pixel_files.save(self._cache, self._subject, self.drawn)
+
+    def free_deck(self) -> None:
+        """Once every face is drawn. Other people's decks may be slow to read again, so they stay."""
+        if self.deck.is_ours and all(str(card) in self.drawn for card in deck()):
+            self.deck.forget_drawing()
 
     def card(self, card: Card | None) -> QPixmap:
         """The back, if `card` is None."""
