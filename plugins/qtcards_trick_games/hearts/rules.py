@@ -7,11 +7,22 @@ from collections.abc import Sequence
 from qtcards.api import Card, Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck, playable
 from qtcards_trick_games.hearts import thumb
 from qtcards_trick_games.hearts.about import INFO
-from qtcards_trick_games.hearts.thumb import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
+from qtcards_trick_games.hearts.judgement import QUEEN_OF_SPADES
+from qtcards_trick_games.hearts.thumb import JACK_OF_DIAMONDS, JACK_POINTS
 
 TWO_OF_CLUBS = Card(2, "C")
 LEFT, RIGHT, ACROSS, NOWHERE = 1, 3, 2, 0
-ALL_POINTS, JACK_POINTS = 26, -10
+ALL_POINTS = 26
+IMAGINED_MOON = 5
+"""Real rivals stop far more moon shots than imagined ones, so the computer counts one as this little."""
+
+
+def with_moon(round: Round, price: int) -> Sequence[int]:
+    """The points by seat. If one has taken all the penalties, each of the others gets `price` instead."""
+    penalties = thumb.penalties(round)
+    if ALL_POINTS not in penalties:
+        return round.points
+    return [points - own + price * (not own) for points, own in zip(round.points, penalties, strict=True)]
 
 
 class Hearts(TrickGame):
@@ -52,13 +63,10 @@ class Hearts(TrickGame):
         return 13 if card == QUEEN_OF_SPADES else 0
 
     def score(self, round: Round) -> Sequence[int]:
-        jack = [0] * 4
-        if round.options["jack"]:
-            jack = [JACK_POINTS * (JACK_OF_DIAMONDS in round.won(seat)) for seat in range(4)]
-        penalties = [points - bonus for points, bonus in zip(round.points, jack, strict=True)]
-        if ALL_POINTS not in penalties:
-            return round.points
-        return [ALL_POINTS - points + bonus for points, bonus in zip(penalties, jack, strict=True)]
+        return with_moon(round, ALL_POINTS)
+
+    def outlook(self, round: Round) -> Sequence[float]:
+        return with_moon(round, IMAGINED_MOON)
 
     def match_over(self, round: Round, totals: Sequence[int]) -> bool:
         return max(totals) >= int(round.options["target"])

@@ -28,6 +28,10 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
         reason = _bid_reason(rules, view, prospects[choice].chance)
     else:
         reason = _pass_reason(view, choice)
+    # Passes show no chances. Elsewhere a higher one than that of the advice needs explaining.
+    likeliest = max(prospect.chance for prospect in prospects.values())
+    if isinstance(choice, Card | int) and round(100 * likeliest) > round(100 * prospects[choice].chance):
+        reason = Text("{reason}; a choice with a higher chance scores worse on average", reason=reason)
     return Advice(
         move_of(choice),
         reason if len(choices) > 1 else Text("you have no other choice"),
@@ -65,6 +69,8 @@ def card_reason(rules: TrickRules, view: View, card: Card) -> Words:
         )
     if round.trick and card.suit != round.trick[0].suit:
         return Text("you have no {suit}, so you can trump", suit=suit_name(round.trick[0].suit))
+    if rules.lowest_wins and None in round.bids:
+        return _penalty_reason(rules, view, card)
     if len(round.trick) == round.seats - 1:
         return Text("it beats {card}, and nobody plays after you", card=round.best)
     higher = sum(other.suit == card.suit and rules.beats(round, other, card) for other in view.unseen)
@@ -79,6 +85,26 @@ def card_reason(rules: TrickRules, view: View, card: Card) -> Words:
             void = Text("{name} has no {suit}", name=words.name(rules, seat), suit=suit_name(card.suit))
             return Text("{first}, and {second}", first=strength, second=void)
     return strength
+
+
+def _penalty_reason(rules: TrickRules, view: View, card: Card) -> Words:
+    """For a lead, or a card that goes ahead, where tricks are a danger and a high card is no asset."""
+    round = view.round
+    if round.trick and all(
+        rules.beats(round, one, round.best) for one in rules.legal_cards(round, view.hand)
+    ):
+        return Text("you cannot stay under {card}", card=round.best)
+    points = [rules.card_points(round, one) for one in (*round.trick, card)]
+    is_last = len(round.trick) == round.seats - 1
+    if is_last and sum(points) <= 0 and any(rules.card_points(round, one) for one in view.unseen):
+        return Text("the trick holds no penalty, and nobody plays after you")
+    out = [other for other in view.unseen if other.suit == card.suit]
+    higher = sum(rules.beats(round, other, card) for other in out)
+    if is_last or not higher:
+        return Text("it is better to take a trick with it now than later")
+    if higher == len(out):
+        return Text("no lower card of its suit is out")
+    return Text("only {count} higher card is out", "{count} higher cards are out", count=higher)
 
 
 def _losing_reason(rules: TrickRules, view: View, card: Card) -> Words:

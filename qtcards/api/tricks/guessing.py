@@ -9,13 +9,18 @@ from random import Random
 from qtcards.api.cards import Card
 from qtcards.api.tricks.helpers import ace_high
 from qtcards.api.tricks.inference import alternatives, possible_cards
-from qtcards.api.tricks.round import View, rewound
-from qtcards.api.tricks.rules import TrickRules
+from qtcards.api.tricks.round import Round, View, copied, rewound
+from qtcards.api.tricks.rules import TrickRules, place_bid
 
 _WARM_UP = 6
 """The first guess takes as many swaps as this many later ones."""
-_ODD_PLAY = 0.5
-"""What it counts against a card that `quick_card` would have played it rather than the one that fell."""
+_ODD_PLAY, _ODD_PLAY_UNBID = 0.5, 0.15
+"""What it counts against a card that `quick_card` would have played it rather than the one that fell.
+
+It is less where no bid tells what the seat is after.
+"""
+_ODD_POINT = 0.12
+"""More for each point at stake: hardly anyone misses a chance to shed the queen of spades in Hearts."""
 
 
 def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list[Card]]]:
@@ -37,8 +42,8 @@ def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list
     spans = [slice(holders.index(s), holders.index(s) + holders.count(s)) if s in holders else slice(0)
              for s in range(pack)]  # fmt: skip
 
-    start, spread = rewound(round), 0.8 + 0.25 * round.size
-    telling = rules.estimate(start, view.hand) is not None
+    asked, spread = _before_bids(round), 0.8 + 0.25 * round.size
+    telling = rules.estimate(asked[(round.dealer + 1) % round.seats], view.hand) is not None
     bids = [bid if telling and not round.blind[seat] else None for seat, bid in enumerate(round.bids)]
     bids.append(None)
 
@@ -46,7 +51,7 @@ def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list
         """Heavy-tailed, so that an odd bid does not rule out the true hand."""
         if (bid := bids[seat]) is None:
             return 0.0
-        error = (rules.estimate(start, played[seat] + cards[spans[seat]]) or 0) - bid
+        error = (rules.estimate(asked[seat], played[seat] + cards[spans[seat]]) or 0) - bid
         return 3 * math.log(1 + error * error / spread)
 
     misfits = [misfit(seat) if seat != view.seat else 0.0 for seat in range(pack + 1)]
@@ -70,14 +75,30 @@ def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list
         swaps = between
 
 
+def _before_bids(round: Round) -> dict[int, Round]:
+    """By seat, the round as it stood when that seat was to bid. It ends with the first that has not."""
+    then, found = rewound(round), {}
+    then.bids, then.turn = [None] * round.seats, (round.dealer + 1) % round.seats
+    while then.turn not in found:
+        found[then.turn] = copied(then)
+        if (bid := round.bids[then.turn]) is not None:
+            place_bid(then, bid)
+    return found
+
+
 def _costs(rules: TrickRules, view: View) -> list[dict[Card, float]]:
     """By seat, each card that it may hold, and how much its play so far speaks against that."""
     costs = [dict.fromkeys(cards, 0.0) for cards in possible_cards(rules, view)]
+    odd = _ODD_PLAY_UNBID if None in view.round.bids else _ODD_PLAY
     for round, played, kept, legal in alternatives(rules, view):
-        # Which suit to lead or to throw away depends on the whole hand, so those cards tell little.
-        follows = round.trick and played.suit == kept.suit == round.trick[0].suit
-        if follows and len(legal) == 2 and kept in costs[round.turn]:
-            costs[round.turn][kept] += _ODD_PLAY * (rules.quick_card(round, legal, legal) == kept != played)
+        if round.trick and len(legal) == 2 and kept in costs[round.turn]:
+            # Which suit to lead or to throw away depends on the whole hand, so those cards tell little.
+            cost = odd * (played.suit == kept.suit == round.trick[0].suit)
+            cost += _ODD_POINT * max(
+                0, abs(rules.card_points(round, kept)) - abs(rules.card_points(round, played))
+            )
+            if cost and rules.quick_card(round, legal, legal) == kept != played:
+                costs[round.turn][kept] += cost
     return costs
 
 

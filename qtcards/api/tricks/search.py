@@ -13,7 +13,7 @@ from qtcards.api.cards import SUITS, Card, Cards
 from qtcards.api.info import Options
 from qtcards.api.tricks.guessing import guesses
 from qtcards.api.tricks.helpers import ace_high
-from qtcards.api.tricks.imagining import imagine, lead_over_rivals, quick_bid, succeeded
+from qtcards.api.tricks.imagining import imagine, lead_over_rivals, quick_bid, succeeded, with_other_passes
 from qtcards.api.tricks.proofs import sure_cards, sure_tricks
 from qtcards.api.tricks.round import Choice, View
 from qtcards.api.tricks.rules import TrickRules
@@ -29,14 +29,21 @@ class Effort(NamedTuple):
     most_deals: int
     caution: float
     """By so many standard errors a choice must beat the rule of thumb's, or noise would decide."""
+    lapses: float = 0.0
+    """The share of its choices that it makes at a glance, as a person who is not quite attending does."""
 
 
 LEVELS = {
-    "casual": Effort(0, 4, 4, caution=math.inf),
-    "club": Effort(1_500, 8, 24, caution=1.5),
+    "casual": Effort(0, 4, 4, caution=math.inf, lapses=1.0),
+    "club": Effort(0, 8, 8, caution=2.0, lapses=0.5),
     "strong": Effort(14_000, 16, 200, caution=0.5),
 }
 HINT = Effort(30_000, 48, 320, caution=0.5)
+_GLANCE = Effort(0, 2, 2, caution=0)
+_CAUTION_ALONE = 1.0
+"""The least where everyone plays alone: real rivals stray further from the imagined play than partners."""
+_BID_DEALS_ALONE = 64
+"""There a bid also changes how all the others play, so that fewer deals would drop a good one by chance."""
 _BATCH = 8
 _CLEARLY_WORSE = 2.0
 """In standard errors."""
@@ -54,7 +61,7 @@ class Prospect(NamedTuple):
 class Decision(NamedTuple):
     choice: Choice
     prospects: dict[Choice, Prospect]
-    """Of the choices that were tried."""
+    """Of the choices that were tried, if they were to be weighed."""
     sure: bool
     """The choice makes sure of the bid, and some other does not."""
 
@@ -72,7 +79,7 @@ def decide(
     *,
     weigh_all: bool = False,
 ) -> Decision:
-    """With `weigh_all`, choices that are out of the question get prospects too."""
+    """With `weigh_all` the choices get prospects, even those that are out of the question."""
     chance = Random(f"{seed} {sorted(view.hand)} {view.round.bids} {view.round.plays()}")
     cards = [choice for choice in choices if isinstance(choice, Card)]
     bids = [choice for choice in choices if isinstance(choice, int)]
@@ -88,14 +95,23 @@ def decide(
         shortlist: Sequence[Choice] = list(dict.fromkeys(alike[card] for card in safe))
     else:
         passes = [choice for choice in choices if not isinstance(choice, Card | int)]
-        shortlist = _likely_bids(rules, view, bids) if bids else _likely_passes(rules, view, passes)
+        shortlist = _likely_bids(rules, view, bids, effort) if bids else _likely_passes(rules, view, passes)
         has_thumb = not bids or rules.estimate(view.round, view.hand) is not None
-    effort = effort if has_thumb else effort._replace(caution=0)
+    if effort.lapses and chance.random() < effort.lapses and _may_lapse(rules, view, shortlist[0]):
+        effort = _GLANCE
+    elif not has_thumb:
+        effort = effort._replace(caution=0)
+    elif view.round.sides == view.round.seats:
+        least = min(_BID_DEALS_ALONE, effort.most_deals) if bids else effort.least_deals
+        effort = effort._replace(least_deals=least, caution=max(effort.caution, _CAUTION_ALONE))
     if (len(shortlist) == 1 or effort.caution == math.inf) and not weigh_all:
         return Decision(shortlist[0], {}, sure)
     extras = stands_for.values() if weigh_all and (cards or bids) else ()
     race = _Race(rules, view, list(dict.fromkeys([*shortlist, *extras])), chance)
     best = race.run(list(shortlist), effort)
+    if not weigh_all:
+        return Decision(best, {}, sure)
+    best = race.likelier_for_nothing(shortlist, best)
     tried = {choice: stand_in for choice, stand_in in stands_for.items() if stand_in in race.leads}
     return Decision(best, {choice: race.prospect(stand_in, best) for choice, stand_in in tried.items()}, sure)
 
@@ -126,19 +142,38 @@ class _Race:
         gain, error = self._difference(best, habit)
         return habit if gain <= effort.caution * error else best
 
+    def likelier_for_nothing(self, choices: Sequence[Choice], best: Choice) -> Choice:
+        """A choice that clearly succeeds more often than `best` and scores no worse, or else `best`."""
+        free = [
+            one for one in choices if self._is_likelier(one, best) and self._difference(one, best)[0] >= 0
+        ]
+        return max(free, key=lambda one: self._difference(one, best)[0], default=best)
+
     def prospect(self, choice: Choice, best: Choice) -> Prospect:
-        """Measured against `best` on the deals that both met, since that has met more."""
-        own, standard = self._successes[choice], self._successes[best]
-        level = fmean(standard) + fmean(own) - fmean(standard[: len(own)])
-        chance = own[0] if len(set(own)) == 1 else min(0.99, max(0.01, level))
-        cost, error = self._difference(best, choice)
+        """Its chance is above that of `best` only where that is clearly so, and is paid for in points."""
+        chance, (cost, error) = self._chance_of(choice, best), self._difference(best, choice)
+        safe_but_poor = chance == 1 and cost > _CLEARLY_WORSE * error
+        if not (safe_but_poor or (cost > 0 and self._is_likelier(choice, best))):
+            chance = min(chance, self._chance_of(best, best))
         mistake = cost > max(_SURELY_WORSE * error, _GRAVE * pstdev(self.leads[best] + self.leads[choice]))
         return Prospect(chance, cost if mistake else 0.0)
+
+    def _chance_of(self, choice: Choice, best: Choice) -> float:
+        """Measured against `best` on the deals that both met, since one may have met more."""
+        own, standard = self._successes[choice], self._successes[best]
+        level = fmean(standard) + _mean_gap(own, standard)[0]
+        return own[0] if len(set(own)) == 1 else min(0.99, max(0.01, level))
+
+    def _is_likelier(self, one: Choice, other: Choice) -> bool:
+        gain, error = _mean_gap(self._successes[one], self._successes[other])
+        return gain > _CLEARLY_WORSE * error
 
     def _try(self, choices: list[Choice], deals: int) -> None:
         rules, view, random = self._rules, self._view, self._chance.random
         for _ in range(deals):
             guess = next(self._guesses)
+            if not isinstance(choices[0], Card | int):
+                guess = with_other_passes(rules, view, guess)
             luck = [random() for _ in range(view.round.left + 1)]
             for choice in choices:
                 round = imagine(rules, view, guess, choice, luck)
@@ -153,10 +188,23 @@ class _Race:
         return gain > _CLEARLY_WORSE * error
 
     def _difference(self, one: Choice, other: Choice) -> tuple[float, float]:
-        """The mean by which `one` did better, and its standard error."""
-        gaps = [a - b for a, b in zip(self.leads[one], self.leads[other], strict=False)]
-        mean = sum(gaps) / len(gaps)
-        return mean, math.sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
+        return _mean_gap(self.leads[one], self.leads[other])
+
+
+def _mean_gap(one: list[float], other: list[float]) -> tuple[float, float]:
+    """The mean by which `one` did better on the deals that both met, and its standard error."""
+    gaps = [a - b for a, b in zip(one, other, strict=False)]
+    mean = sum(gaps) / len(gaps)
+    return mean, math.sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
+
+
+def _may_lapse(rules: TrickRules, view: View, habit: Choice) -> bool:
+    """Not where a plain duty may lie: with points in the trick, or when a partner counts on the seat."""
+    round = view.round
+    if round.sides < round.seats:
+        return isinstance(habit, Card) and not round.trick and 0 not in round.bids
+    at_stake = [*round.trick, habit] if round.trick and isinstance(habit, Card) else []
+    return not any(rules.card_points(round, card) for card in at_stake)
 
 
 def _safe_cards(rules: TrickRules, view: View, cards: list[Card], effort: Effort) -> list[Card]:
@@ -183,14 +231,17 @@ def _alike(rules: TrickRules, view: View, cards: list[Card]) -> dict[Card, Card]
     return {card: first.setdefault(traits(card), card) for card in cards}
 
 
-def _likely_bids(rules: TrickRules, view: View, bids: list[int]) -> list[int]:
+def _likely_bids(rules: TrickRules, view: View, bids: list[int], effort: Effort) -> list[int]:
     """None below the sure tricks, and only nothing or a few near the estimate, if the game has one."""
     floor = sure_tricks(rules, view)
     bids = [bid for bid in bids if bid >= floor] or [max(bids)]
     wish = quick_bid(rules, view.round, view.hand)
     bids.sort(key=lambda bid: abs(bid - wish))
-    if rules.estimate(view.round, view.hand) is None:
+    if (estimate := rules.estimate(view.round, view.hand)) is None:
         return bids
+    if effort.lapses and view.round.sides == view.round.seats:
+        # A glance may round the estimate the wrong way, and no more.
+        return [bids[0], *[bid for bid in bids if (bid > estimate) != (bids[0] > estimate)][:1]]
     return [bid for place, bid in enumerate(bids) if place < 4 or (bid == 0 and wish <= 3)]
 
 

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtcards.api import PLAYER, Card, Seed
+from qtcards.api.tricks import search
 from qtcards.api.tricks.advice import card_reason
 from qtcards.api.tricks.guessing import guesses
 from qtcards.api.tricks.proofs import sure_cards
@@ -50,6 +51,26 @@ def test_guesses_give_the_trumps_to_the_high_bidder():
     deals = guessed(game, match, 200)
     high, low = (sum(card.suit == "H" for hands in deals for card in hands[seat]) for seat in (0, 1))
     assert high > 2 * low
+
+
+def test_guesses_seldom_give_the_queen_of_spades_to_a_seat_that_did_not_shed_her():
+    hands = "2C AS 2D 3D 4D / 3C 3S 5D 6D 7D / 4C 4S 8D 9D TD / 5C 5S QS JD QD"
+    game, match = position(Hearts, hands, "2C 3C 4C 5C 5S AS 3S 4S", {"passes": 0, "pack": ()})
+    deals = guessed(game, match, 200)
+    *spurned, led = (sum(Card.parse("QS") in hands[seat] for hands in deals) for seat in (1, 2, 3))
+    assert led > 2 * max(spurned)
+
+
+def test_a_bid_is_judged_by_the_bids_that_came_before_it():
+    asked = set()
+
+    class Listening(OhHell):
+        def estimate(self, round, hand):
+            asked.add((round.turn, *round.bids))
+            return 1
+
+    guessed(*position(Listening, "2D 3D / 5D 6D / 2C 3C", "bid2 bid0", HEARTS_ARE_TRUMPS), 1)
+    assert asked == {(0, None, None, None), (1, 2, None, None)}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -107,6 +128,51 @@ def test_a_sure_card_keeps_the_bid_whatever_anybody_plays():
 def test_reasons_are_given_in_cards(hands, line, card, reason):
     game, match = position(Plain, hands, line)
     assert say(card_reason(game, game.view(match, PLAYER), Card.parse(card))) == reason
+
+
+@pytest.mark.parametrize(
+    ("hands", "line", "card", "reason"),
+    [
+        (
+            "AC 3D 4D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
+            "2C 3C 4C",
+            "AC",
+            "you cannot stay under the four of clubs",
+        ),
+        (
+            "AC 3C 4D / 2C 5D 6D / 5C 7D QS / 4C 8D 2H",
+            "2C 5C 4C",
+            "AC",
+            "the trick holds no penalty, and nobody plays after you",
+        ),
+        (
+            "AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
+            "2C 3C 4C AC",
+            "AD",
+            "it is better to take a trick with it now than later",
+        ),
+        (
+            "AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
+            "2C 3C 4C AC",
+            "2D",
+            "no lower card of its suit is out",
+        ),
+    ],
+)
+def test_where_points_are_penalties_no_card_is_praised_for_being_high(hands, line, card, reason):
+    game, match = position(Hearts, hands, line, {"passes": 0, "pack": ()})
+    assert say(card_reason(game, game.view(match, PLAYER), Card.parse(card))) == reason
+
+
+def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkeypatch):
+    monkeypatch.setattr(search, "HINT", search.Effort(0, 24, 24, caution=0.5))
+    game, explained = Spades(), set()
+    for match in islice(random_states(game, 1), 8):
+        hint = advice(game, match, "hint")
+        outdone = max(hint.chances.values()) > hint.chances[hint.move]
+        assert outdone == ("scores worse on average" in say(hint.reason))
+        explained.add(outdone)
+    assert explained == {False, True}
 
 
 def test_a_hint_gives_the_chance_of_every_choice():

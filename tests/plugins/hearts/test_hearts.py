@@ -3,9 +3,9 @@ from itertools import islice
 
 import pytest
 
-from qtcards.api import PLAYER, Carry, Option, parse_cards
+from qtcards.api import PLAYER, Carry, Option, ace_high, parse_cards
 from qtcards.i18n import say
-from qtcards_trick_games.hearts import Hearts
+from qtcards_trick_games.hearts import Hearts, moon
 from support.tricks import LEVELS, advice, check_with_little_thought, moves, position, random_states
 
 GAME = Hearts()
@@ -96,3 +96,23 @@ def test_it_takes_a_heart_to_stop_a_moon_shot(level):
         "  7C 4D QD 8S  KH 7H KD"
     )
     assert advice(*hearts(hands, line, level=level)).move == "AH"
+
+
+def test_its_rule_of_thumb_shoots_the_moon_with_a_hand_of_winners_only():
+    def lead(hand):
+        others = " / 2C 3D 4D 2H / 3C 5D 3H QS / 4C 6D 7D 5H"
+        game, match = position(Hearts, hand + others, "2C 3C 4C AC", {"passes": 0, "pack": ()})
+        own = sorted(match.hands[PLAYER], key=ace_high)
+        return moon.shoot(match.round, own, game.legal_cards(match.round, own), taken=1)
+
+    assert str(lead("AC AD KD AH")) == "AD"
+    assert lead("AC AD KD 4H") is None
+
+
+def test_its_rule_of_thumb_passes_a_bare_queen_and_keeps_a_jack_that_counts():
+    hand = parse_cards("QS 2S JD 2C 3C 4C 5C 6C 2H 3H 4H 5H 6H")
+    for jack in (False, True):
+        order = GAME.quick_pass(hearts(MIXED, jack=jack)[1].round, hand)
+        assert sorted(order) == sorted(hand)
+        assert "QS" in map(str, order[:3])
+        assert ("JD" in map(str, order[:3])) != jack

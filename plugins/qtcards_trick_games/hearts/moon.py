@@ -1,0 +1,65 @@
+"""Rules of thumb for shooting the moon and for stopping it. Self-play tuned the numbers."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import ceil
+
+from qtcards.api import Card, Round
+from qtcards_trick_games.hearts.judgement import HIGH, QUEEN_OF_SPADES
+
+IN_SIGHT = 15
+"""With so many points, and the others with none, a seat may be after them all."""
+_DRAWN = 2.3
+"""The cards of a suit that one lead draws from the other hands."""
+
+
+def shoot(round: Round, hand: Sequence[Card], legal: Sequence[Card], taken: int) -> Card | None:
+    """For a seat that has `taken` all the points so far: its card, if the hand has few enough losers."""
+    if taken == 26 or not (taken or round.left > 4):
+        return None
+    spare, weak, masters = 3 if taken >= 13 else 1, "", {}
+    for suit in "HCDS":
+        if not (own := [card for card in hand if card.suit == suit]):
+            continue
+        ranks, length, run = round.unplayed[suit], len(own), 0
+        while run < length and HIGH[own[-1 - run].rank] == ranks[-1 - run]:
+            run += 1
+        if (losers := min(length, ceil((len(ranks) - length) / _DRAWN)) - run) > 0:
+            spare, weak = spare - losers, weak + suit
+            if suit == "H" or spare < 0:
+                return None
+        if run and own[-1] in legal:
+            masters[own[-1]] = length
+
+    if not round.trick:
+        if masters:
+            return max(masters, key=lambda card: (not _counts(card), masters[card]))
+        return max(legal, key=lambda card: _height(round, card))
+    if legal[0].suit == round.best.suit:
+        wins = HIGH[legal[-1].rank] > HIGH[round.best.rank]
+        return legal[-1] if wins or legal[0] == QUEEN_OF_SPADES else legal[0]
+    harmless = [card for card in legal if not _counts(card)]
+    return min(harmless, key=lambda card: card.suit not in weak, default=None)
+
+
+def stop(round: Round, legal: Sequence[Card], shooter: int) -> Card | None:
+    """Take a heart from the seat that has all the points."""
+    if legal[0].suit != round.best.suit:
+        return None
+    has_played = 0 < (round.turn - shooter) % 4 <= len(round.trick)
+    at_stake = QUEEN_OF_SPADES not in round.trick and any(card.suit == "H" for card in round.trick)
+    if at_stake and (round.winner == shooter or not has_played):
+        return legal[-1] if HIGH[legal[-1].rank] > HIGH[round.best.rank] else legal[0]
+    return None
+
+
+def _counts(card: Card) -> bool:
+    return card.suit == "H" or card == QUEEN_OF_SPADES
+
+
+def _height(round: Round, card: Card) -> float:
+    """From 0 for the lowest card left in its suit to 1 for the highest."""
+    ranks = round.unplayed[card.suit]
+    return bisect_left(ranks, HIGH[card.rank]) / (len(ranks) - 1 or 1)
