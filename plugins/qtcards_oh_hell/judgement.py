@@ -44,14 +44,8 @@ def plays(
     round: Round, hand: Sequence[Card], legal: Sequence[Card]
 ) -> tuple[Situation, Situation, list[Measures]]:
     """The arguments of `own_traits` and of `table_traits`, and the measures of each legal card."""
-    seat, seats, left, trump, unplayed = (
-        round.turn,
-        round.seats,
-        round.left,
-        round.trump or "",
-        round.unplayed,
-    )
-    bids, taken, trick = round.bids, round.taken, round.trick
+    seat, seats, left, trump = round.turn, round.seats, round.left, round.trump or ""
+    bids, taken, trick, unplayed = round.bids, round.taken, round.trick, round.unplayed
     behind = seats - 1 - len(trick)
     demand, hungry, full, ruffed = -left, 0, 0, ""
     for step in range(1, seats + 1):
@@ -143,9 +137,8 @@ def bid(round: Round, hand: Sequence[Card]) -> tuple[Situation, float, Measures]
             plain_tricks += plain[14 - HIGH[rank]]
             aces += rank == ACE
     count, length = trump_tricks + plain_tricks, suits.count(trump or "")
-    ruffs = (
-        min(length, 2) * sum([suits.count(suit) < 2 for suit in "CDHS" if suit != trump]) / 3 if length else 0
-    )
+    short_suits = sum([suits.count(suit) < 2 for suit in "CDHS" if suit != trump]) if length else 0
+    ruffs = min(length, 2) * short_suits / 3
     place = (round.turn - round.dealer - 1) % round.seats
     excess = sum(filter(None, round.bids)) - place * round.size / round.seats
     measures = (
@@ -163,7 +156,9 @@ def bid(round: Round, hand: Sequence[Card]) -> tuple[Situation, float, Measures]
 
 
 def bid_traits(size: int, seats: int, place: int) -> list[str]:
-    return [f"size {size}", f"seats {seats}", f"place {(place > 0) + (place == seats - 1)} {min(size, 3)}"]
+    """The bot may be asked about tables that the game never deals. They count as the nearest that it does."""
+    turn = (place > 0) + (place == seats - 1)
+    return [f"size {min(size, 10)}", f"seats {max(seats, 3)}", f"place {turn} {min(size, 3)}"]
 
 
 @lru_cache(maxsize=8192)

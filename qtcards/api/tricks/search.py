@@ -39,7 +39,7 @@ LEVELS = {
     "strong": Effort(14_000, 16, 200, caution=0.5),
 }
 HINT = Effort(30_000, 48, 320, caution=0.5)
-_GLANCE = Effort(0, 2, 2, caution=0)
+_GLANCE = Effort(0, 1, 1, caution=0)
 _CAUTION_ALONE = 1.0
 """The least where everyone plays alone: real rivals stray further from the imagined play than partners."""
 _BID_DEALS_ALONE = 64
@@ -98,7 +98,12 @@ def decide(
         shortlist = _likely_bids(rules, view, bids, effort) if bids else _likely_passes(rules, view, passes)
         has_thumb = not bids or rules.estimate(view.round, view.hand) is not None
     if effort.lapses and chance.random() < effort.lapses and _may_lapse(rules, view, shortlist[0]):
-        effort = _GLANCE
+        # Even a glance notices a card that carries points.
+        effort, (first, *rest) = _GLANCE, shortlist
+        shortlist = [
+            first,
+            *(one for one in rest if not (isinstance(one, Card) and rules.card_points(view.round, one))),
+        ]
     elif not has_thumb:
         effort = effort._replace(caution=0)
     elif view.round.sides == view.round.seats:
