@@ -104,7 +104,8 @@ def _cards_label(cards: Cards, game: GuardedGame, table_view: TableView, width: 
         pixmap = paint.blank(size, ratio)
         with paint.painting(pixmap) as painter:
             for index, card in enumerate(cards):
-                painter.drawPixmap(QPointF(index * step, 0), sprites.card(card))
+                order = len(cards) - 1 - index if deck.left_handed else index
+                painter.drawPixmap(QPointF(order * step, 0), sprites.card(card))
         label.setPixmap(pixmap)
         label.setAccessibleName(game.say(tuple(map(card_label, cards))))
     return label

@@ -50,7 +50,7 @@ class Thumbnails:
 
         halved = width <= SIZE.width() / 2  # A quarter of the pixels is read in a quarter of the time.
         file, ratio = self._folder / f"{game.id}{'.half' * halved}.pixels", self._ratio / (1 + halved)
-        look = (self._deck.key, self._deck.back, self._felt, ratio, current_language())
+        look = (*self._deck.look, self._felt, ratio, current_language())
         subject = (*look, self._code_date(game.package))
         if found := pixel_files.load(file, subject, (SIZE * ratio).toSize(), ratio).get("table"):
             deliver(found)

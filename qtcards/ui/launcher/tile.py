@@ -84,7 +84,8 @@ class TilePainter(QStyledItemDelegate):
         palette, rect = option.palette, option.rect.marginsRemoved(QMargins() + GAP)
         if game not in self.pictures:
             self.pictures[game] = None
-            self._thumbnails.fetch(game, self._picture.width(), partial(self._keep, game))
+            width = self._picture.width()
+            self._thumbnails.fetch(game, width, partial(self._keep, game, width))
         outline = QPainterPath()
         outline.addRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
         painter.fillPath(outline, palette.base())
@@ -104,8 +105,10 @@ class TilePainter(QStyledItemDelegate):
         painter.setFont(self._view.font())
         painter.drawText(words.adjusted(0, self._line(1.15), 0, 0), _WRAPPED, row.summary)
 
-    def _keep(self, game: GuardedGame, picture: QPixmap) -> None:
+    def _keep(self, game: GuardedGame, width: int, picture: QPixmap) -> None:
         self.pictures[game] = picture
+        if width != self._picture.width():  # The window was resized meanwhile, so it is fetched again.
+            del self.pictures[game]
         self._view.viewport().update()
 
     def _line(self, lines: float) -> int:

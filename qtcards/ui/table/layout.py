@@ -18,7 +18,7 @@ _GAP, _WIDEST_GAP, _ROW_GAP, _MARGIN = 0.10, 0.34, 0.12, 0.13
 _STEP_DOWN, _STEP_RIGHT, _STEP_HAND = 0.38, 0.30, 0.72
 _STEP_HIDDEN, _LEAST_STEP_HIDDEN = 0.11, 0.045
 _RAISE = 0.2
-_LEAST_OF_LAST_CARD = 0.42
+_LEAST_STEP_IN_RUN, _LEAST_MARGIN = 0.12, 0.03
 _CENTRED = ("hand", "upright", "thrown")
 # The order of a hidden hand must say nothing about it, however the game sorts it.
 _SALT = random.getrandbits(64)
@@ -54,11 +54,12 @@ class Layout:
         strip: float,
         raised: Collection[Card] = (),
         *,
-        mirrored: bool = False,
+        left_handed: bool = False,
     ) -> None:
         """`aspect` is a card's height and `strip` the part that shows rank and suit, both in card widths."""
         self.table = table
-        self.size, self.mirrored = size, mirrored
+        self.size, self.left_handed = size, left_handed
+        self.mirrored = left_handed and not table.seats  # Play goes clockwise for everyone.
         self.piles = {pile.id: pile for pile in table.piles}
         self._strip, self._raised = strip, raised
         row = aspect + _ROW_GAP
@@ -97,13 +98,16 @@ class Layout:
     def slot(self, pile: Pile) -> QRectF:
         if pile.fan in _CENTRED:
             return self.rect_at(self.area(pile).center().x(), self.area(pile).center().y())
-        return self.box(pile.x, pile.y)
+        slot = self.box(pile.x, pile.y)
+        if pile.fan == "right" and self.left_handed:
+            slot.moveRight(self.area(pile).right())
+        return slot
 
     def area(self, pile: Pile) -> QRectF:
         """All the room that the pile may fill."""
         area = self.box(pile.x, pile.y)
         if pile.fan == "down" and not pile.span:
-            area.setBottom(max(area.bottom(), self.size.height() - _MARGIN * self.unit))
+            area.setBottom(max(area.bottom(), self.size.height() - _LEAST_MARGIN * self.unit))
         elif pile.fan in ("down", "upright"):
             area = self.box(pile.x, pile.y, 1, pile.span or self.table.height - pile.y)
         elif pile.fan != "none" and (pile.span or pile.fan != "thrown"):
@@ -135,7 +139,7 @@ class Layout:
             cover = self.rect(covering[0])
             if pile.fan in ("down", "upright"):
                 rect.setBottom(cover.top())
-            elif pile.fan != "none" and self.mirrored:
+            elif pile.fan != "none" and self.left_handed:
                 rect.setLeft(max(rect.left(), cover.right()))
             elif pile.fan != "none":
                 rect.setRight(min(rect.right(), cover.left()))
@@ -152,8 +156,18 @@ class Layout:
                 return Place(pile.id)
         return None
 
-    def _least_steps(self, pile: Pile) -> list[float]:
-        return self._steps(pile, self._strip, _LEAST_STEP_HIDDEN)
+    def _column_steps(self, pile: Pile, room: float) -> list[float]:
+        """As a column grows, it first closes up to the ranks, and then further inside its runs."""
+        wide = self._steps(pile, max(_STEP_DOWN, self._strip), _STEP_HIDDEN)
+        tight = self._steps(pile, self._strip, _LEAST_STEP_HIDDEN)
+        if sum(tight) > room:
+            implied = _inside_runs(pile)
+            wide, tight = (
+                tight,
+                [min(s, _LEAST_STEP_IN_RUN) if i in implied else s for i, s in enumerate(tight)],
+            )
+        slack = min(1, max(0, (room - sum(tight)) / (sum(wide) - sum(tight) or 1)))
+        return [least + (most - least) * slack for least, most in zip(tight, wide, strict=True)]
 
     def _steps(self, pile: Pile, face_up: float, hidden: float) -> list[float]:
         """From each card to the next."""
@@ -171,13 +185,7 @@ class Layout:
             return [QPointF(-1, -1) * round(depth // 6 * unit / 90) for depth in depths]
         if pile.fan == "down":
             room = (area.height() - self.card.height()) / unit
-            wide = self._steps(pile, max(_STEP_DOWN, self._strip), _STEP_HIDDEN)
-            tight = self._least_steps(pile)
-            slack = min(1, max(0, (room - sum(tight)) / (sum(wide) - sum(tight) or 1)))
-            steps = [least + (most - least) * slack for least, most in zip(tight, wide, strict=True)]
-            if not pile.span:
-                # The card size is fixed, so a very long column lets its last card run over the edge.
-                room = (self.size.height() - area.top()) / unit - _LEAST_OF_LAST_CARD
+            steps = self._column_steps(pile, room)
         elif pile.fan == "upright":
             room = (area.height() - self.card.height()) / unit
             steps = self._steps(pile, max(_STEP_DOWN, self._strip), _STEP_HAND / 4)
@@ -188,7 +196,7 @@ class Layout:
         squeeze = min(1, room / (sum(steps) or 1))
         start = -sum(steps) * squeeze / 2 if pile.fan in _CENTRED else 0
         distances = [round(unit * (start + squeeze * along)) for along in accumulate(steps, initial=0.0)]
-        across = QPointF(-1 if self.mirrored else 1, 0)
+        across = QPointF(-1 if self.left_handed else 1, 0)
         direction = QPointF(0, 1) if pile.fan in ("down", "upright") else across
         return [direction * distance for distance in distances]
 
@@ -207,3 +215,10 @@ class Layout:
             self.spots[card] = Spot(
                 centre.x(), centre.y(), depth + index / 1000, depth >= first_seen, pile.id, angle
             )
+
+
+def _inside_runs(pile: Pile) -> set[int]:
+    """The depths of the cards whose rank can be told from both neighbours."""
+    ranks = [card.rank for card in pile.cards]
+    depths = range(seen_from(pile) + 1, len(ranks) - 1)
+    return {depth for depth in depths if ranks[depth - 1] - 1 == ranks[depth] == ranks[depth + 1] + 1}

@@ -42,7 +42,6 @@ class TableScene(QGraphicsScene):
         self.deck = default_deck()
         self.remarks = True
         self.card_cache: Path | None = None
-        self.mirrored = False
         self.cards: dict[Card, CardItem] = {}
         self.held: Sequence[Card] = ()
         """Cards being dragged, which no animation may move."""
@@ -205,9 +204,8 @@ class TableScene(QGraphicsScene):
         return bool(resting) and max(resting, key=CardItem.zValue) is item
 
     def _lay_out(self, table: Table) -> Layout:
-        return Layout(
-            table, self._size, self.deck.aspect, self.deck.strip, self.picking.chosen, mirrored=self.mirrored
-        )
+        deck, raised = self.deck, self.picking.chosen
+        return Layout(table, self._size, deck.aspect, deck.strip, raised, left_handed=deck.left_handed)
 
     def _match_sprites(self) -> None:
         old, size = self._sprites, self.layout.card

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import LANGUAGES, current_language, set_language
 from qtcards.storage.settings import PACES
-from qtcards.ui.table.art.decks import DEFAULT, Deck
+from qtcards.ui.table.art.decks import Deck
 from qtcards.ui.table.art.felt_picture import read_picture
 from qtcards.ui.table.art.sprites import default_deck
 from qtcards.ui.widgets.theme import choose_theme
@@ -35,13 +35,12 @@ def apply_language(setting: str) -> None:
 def apply_look(page: TablePage, flow: GameFlow) -> None:
     scene, settings = page.table_view.table_scene, flow.settings
     choose_theme(settings.theme)
-    if (settings.deck, settings.back) != (scene.deck.key, scene.deck.back):
+    if (look := (settings.deck, settings.back, settings.left_handed)) != scene.deck.look:
         with flow.events.reporting():
-            is_default = settings.deck == DEFAULT and not settings.back
-            scene.deck = default_deck() if is_default else Deck(settings.deck, settings.back)
+            scene.deck = default_deck() if look == default_deck().look else Deck(*look)
         settings.deck = scene.deck.key
     scene.motion.pace = PACES[settings.speed]
-    scene.remarks, scene.mirrored = settings.remarks, settings.left_handed
+    scene.remarks = settings.remarks
     page.table_view.chooser.one_click = settings.one_click
     scene.card_cache = flow.user_files.folders.cache / "cards"
     page.set_felt(_felt(flow))

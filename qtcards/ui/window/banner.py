@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from qtcards.flow.events import Banner, Events
+from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.text import literal, plain_label
 
@@ -14,12 +15,11 @@ _MS_TO_READ, _MS_TO_ANSWER, _MARGIN = 4000, 12000, 10
 
 
 class BannerBar(QWidget):
-    """It lies at the foot of its parent, or at the top where the player's hand is at the foot."""
+    """It lies at the foot of the felt, or at its top where the player's hand is at the foot."""
 
-    def __init__(self, parent: QWidget, events: Events, foot: int) -> None:
-        """It leaves `foot` pixels free at the bottom."""
+    def __init__(self, parent: QWidget, events: Events, table_view: TableView) -> None:
         super().__init__(parent)
-        self._foot = foot
+        self._table_view = table_view
         self.label, self.buttons = plain_label(""), list[QPushButton]()
         self._page, self._events, self._banner, self._at_top = parent, events, Banner(), False
         palette = QPalette()
@@ -31,6 +31,7 @@ class BannerBar(QWidget):
         self._passing = QTimer(self, singleShot=True)
         self._passing.timeout.connect(self.hide)
         parent.installEventFilter(self)
+        table_view.installEventFilter(self)
 
     def present(self, banner: Banner, *, at_top: bool) -> None:
         if list(banner.buttons) != list(self._banner.buttons):  # Or else one being pressed would vanish.
@@ -53,7 +54,7 @@ class BannerBar(QWidget):
         self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
             self._place()
         return False
 
@@ -70,6 +71,7 @@ class BannerBar(QWidget):
     def _place(self) -> None:
         self._row.activate()
         self.resize(self.sizeHint().boundedTo(self._page.size()))
-        y = _MARGIN if self._at_top else self._page.height() - self.height() - _MARGIN - self._foot
+        top, bottom = self._table_view.y(), self._page.height() - self._table_view.foot
+        y = top + _MARGIN if self._at_top else bottom - self.height() - _MARGIN
         self.move((self._page.width() - self.width()) // 2, y)
         self.raise_()

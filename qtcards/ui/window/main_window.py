@@ -145,7 +145,7 @@ class MainWindow(QMainWindow):
                 self._show_table(session)
                 self.page.table_view.setFocus()
             case Banner(text) if text or self.banner:
-                self.banner = self.banner or BannerBar(self._pages, self.flow.events, self.status.height())
+                self.banner = self.banner or BannerBar(self._pages, self.flow.events, self.page.table_view)
                 self.banner.present(
                     event, at_top=self.flow.is_playing and bool(self.flow.session.now.table.seats)
                 )
@@ -230,6 +230,7 @@ class MainWindow(QMainWindow):
     def _show_bars(self) -> None:
         self.menuBar().setVisible(not self.isFullScreen())
         self.commands.toolbar.setVisible(not (self.launcher or self.isFullScreen()))
+        self.page.show_tip()
 
     def _refresh(self) -> None:
         self.commands.refresh()

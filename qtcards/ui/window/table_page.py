@@ -75,7 +75,11 @@ class TablePage(QWidget):
         tip = "" if self._flow.settings.tip_dismissed(game) else game.say(game.info.tip)
         self.tip_label.setText(tip)
         self.tip_button.setText(tr("Got It"))
-        self._tip.setVisible(bool(tip))
+        self.show_tip()
+
+    def show_tip(self) -> None:
+        """If there is one. Full screen hides it with the other bars."""
+        self._tip.setVisible(bool(self.tip_label.text()) and not self.window().isFullScreen())
         if column := self.layout():
             column.activate()
 
@@ -115,7 +119,8 @@ class TablePage(QWidget):
             cover.setFocus()
 
     def _dismiss_tip(self) -> None:
-        self._tip.hide()
+        self.tip_label.clear()
+        self.show_tip()
         self._flow.settings.dismiss_tip(self._flow.session.game)
         self.table_view.setFocus()
 

@@ -116,3 +116,12 @@ def test_the_launcher_does_not_flash_while_a_winnable_deal_is_picked(unstarted):
     assert not (app.window.launcher or app.flow.is_playing or app.thinking_process)
     app.wait(lambda: app.flow.is_playing)
     assert app.record.picked == "winnable"
+
+
+def test_a_picture_that_arrives_after_a_resize_fits_its_tile(launch):
+    app = launch(size=(1240, 600))
+    tiles = app.window.launcher.tiles
+    app.window.resize(800, 560)
+    pictures, first = (lambda: tiles.painter.pictures), app.library.games["hearts-and-spades"]
+    app.wait(lambda: pictures().get(first) and all(pictures().values()))
+    assert {picture.width() for picture in pictures().values()} == {tiles.painter._picture.width()}

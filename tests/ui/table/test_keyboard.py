@@ -228,6 +228,15 @@ def test_the_name_of_a_card_that_is_not_there_plays_no_other(app, name):
     app.wait(lambda: app.status == f"No card in view is called “{name}”")
 
 
+def test_the_complaint_about_a_name_goes_when_a_search_succeeds(app):
+    app.deal("hearts-and-spades", 1)
+    write("zz")
+    app.wait(lambda: app.status.startswith("No card in view"))
+    app.keys("Backspace")
+    write("9c")
+    assert (cursor(app), app.status) == ("9C", "")
+
+
 def test_typing_finds_no_hidden_card(app):
     app.deal("klondike", 1)
     write(say(card_label(app.scene.layout.piles["c7"].cards[0])))

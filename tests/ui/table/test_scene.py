@@ -1,9 +1,10 @@
 """What the table shows."""
 
 import pytest
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QSizeF
 
-from qtcards.api import Card
+from qtcards.api import Card, Pile, Table, deck
+from qtcards.ui.table.layout import Layout
 from qtcards.ui.table.marks import Marks
 from support import boards
 
@@ -58,9 +59,28 @@ def test_the_table_fills_the_window_and_every_covered_card_can_be_read(launch, s
     layout, column = app.scene.layout, app.scene.layout.piles["c1"]
     assert len(column.cards) == 17
     assert layout.card == card_size
-    assert layout.top(column).top() + 0.4 * layout.unit <= app.view.height() - app.window.status.height()
-    assert all(layout.showing(card).height() >= max(14, 53 / 250 * layout.unit) for card in column.cards)
+    assert layout.extent(column).bottom() <= app.view.height() - app.window.status.height()
+    heights = [layout.showing(card).height() for card in column.cards]
+    assert min(heights[:5]) >= max(14, 53 / 250 * layout.unit)
+    assert min(heights[5:]) >= 0.11 * layout.unit  # These are inside a run, from the queen down.
     assert {item.scale() for item in app.scene.cards.values()} == {1}
+
+
+@pytest.mark.parametrize("size", [QSizeF(600, 310), QSizeF(800, 440), QSizeF(2560, 1320)])
+def test_no_column_is_too_long_for_the_table(size):
+    pile = Pile("c", "", deck()[::-1], 0, 1, fan="down", face_down=5)
+    layout = Layout(Table(10, 3.5, (pile,)), size, 1.4, 0.32)
+    assert layout.extent(pile).bottom() <= size.height()
+
+
+def test_the_focus_brackets_lie_under_a_hints_percentage(app):
+    app.deal("micro-whist", 1)
+    app.click("open")
+    app.keys("Right", "Ctrl+H")
+    app.wait(lambda: app.marked("hint"))
+    marks = app.scene.marks._items
+    labels = [item.zValue() for item in marks["hint"] if hasattr(item, "pixmap")]
+    assert min(labels) > max(item.zValue() for item in marks["focus"])
 
 
 def test_a_trick_has_a_named_winner_and_waits_for_a_click(launch):

@@ -27,3 +27,11 @@ def test_a_dead_game_says_what_was_proved_and_offers_a_way_on(app):
     ending = app.ending()
     assert (ending.title, list(ending.choices)[-3:]) == ("Nothing more to gain", ["undo", "restart", "new"])
     assert any("No line turns a card" in text for text in app.heard)
+
+
+def test_a_banner_at_the_top_lies_below_the_tip(app):
+    app.deal("hearts", 1)
+    app.tool("hint")
+    app.wait(lambda: app.window.banner and app.window.banner.isVisible())
+    assert app.window.page.tip_label.isVisible()
+    assert app.view.geometry().contains(app.window.banner.geometry())

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import QPointF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
@@ -47,8 +47,9 @@ def test_a_key_turns_the_stock_even_in_full_screen_which_hides_the_bars(app):
     app.keys("F11", "F4")
     assert app.moves[-1] == "s1"
     assert not (app.window.menuBar().isVisible() or app.actions.toolbar.isVisible())
+    assert not app.window.page.tip_label.isVisible()
     app.keys("F11")
-    assert app.actions.toolbar.isVisible()
+    assert app.actions.toolbar.isVisible() and app.window.page.tip_label.isVisible()
 
 
 def test_a_card_on_an_ace_pile_cannot_be_lifted(app):
@@ -96,6 +97,31 @@ def test_a_left_handed_hand_shows_the_right_edge_of_every_card(launch):
     assert len(hand) == 10
     for card in hand:
         assert layout.place_at(layout.rect(card).topRight() + QPointF(-5, 5)).card == card
+
+
+def test_left_handed_seats_stay_clockwise_and_the_arrows_go_where_they_point(app):
+    app.deal("oh-hell", 1)
+    app.until_my_move()
+    plates = [app.scene.panels.plate_rect(seat) for seat in app.scene.moment.table.seats]
+    app.flow.set_setting("left_handed", True)
+    assert [app.scene.panels.plate_rect(seat) for seat in app.scene.moment.table.seats] == plates
+    for keys in (["1"], ["Down"] * 4):  # Among the bids, and in the hand.
+        app.keys(*keys)
+        before = app.scene.rect_of(app.view.keyboard.cursor)
+        app.keys("Right")
+        assert app.scene.rect_of(app.view.keyboard.cursor).x() > before.x()
+
+
+@pytest.mark.parametrize("name", ["classic", "four-colour"])
+def test_our_left_handed_cards_have_the_rank_at_the_top_right(qapp, name):
+    def ink(left_handed, x):
+        image = QImage(250, 350, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            Deck(name, "", left_handed).draw(painter, Card.parse("7S"), image.rect().toRectF())
+        return {(i, y) for i in range(40) for y in range(8, 54) if image.pixelColor(x + i, y).value() < 128}
+
+    usual = ink(False, 12)
+    assert len(usual ^ ink(True, 198)) < len(usual) / 10
 
 
 def test_a_thrown_pile_without_a_span_lies_at_its_own_place():

@@ -59,11 +59,14 @@ def available_decks() -> list[DeckChoice]:
 class Deck:
     """The vector artwork. Raises `InputError`, naming the file, if it is broken or too large."""
 
-    def __init__(self, key: str = DEFAULT, back: str = "") -> None:
+    def __init__(self, key: str = DEFAULT, back: str = "", left_handed: bool = False) -> None:
         """`back` names one of our backs to use in place of the deck's own."""
-        self.key, self.back = key, back
+        self.key, self.back, self.left_handed = self.look = key, back, left_handed
         self._may_be_misdrawn = self._has_bad_back = False
         self.is_ours = key in _OURS
+        self._is_mirrored = (
+            self.is_ours and left_handed
+        )  # A hand that fans to the left shows the right edges.
         # Ours are known to be sound, and are read only if a card has to be drawn.
         self._style, self.aspect = (_ID_STYLES[0], 1.4) if self.is_ours else self._examine()
         self.strip = 0.225 if self.is_ours else 0.32
@@ -73,6 +76,12 @@ class Deck:
         """The back, if `card` is None."""
         if not card and (self.back or self._has_bad_back):
             _backs().render(painter, self.back or "blue", rect)
+        elif card and self._is_mirrored:
+            painter.save()
+            painter.translate(2 * rect.center().x(), 0)
+            painter.scale(-1, 1)
+            self._svg.render(painter, _element(self._style, card), rect)
+            painter.restore()
         else:
             self._svg.render(painter, _element(self._style, card) if card else "back", rect)
 
@@ -91,6 +100,9 @@ class Deck:
     @cached_property
     def _svg(self) -> QSvgRenderer:
         data = _read_svg(_OURS.get(self.key) or Path(self.key))
+        if self._is_mirrored:
+            # The ranks are turned twice, so they read as ever.
+            data = data.replace(b'id="glyph', b'transform="scale(-1 1)" id="glyph')
         if not self.is_ours:
             # Qt remarks on every oddity of other people's drawings, which no player can act on.
             QLoggingCategory.setFilterRules("qt.svg*=false\nqt.gui.imageio*=false\nqt.gui.icc*=false")

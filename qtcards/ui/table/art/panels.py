@@ -137,7 +137,8 @@ class Panels:
                 width = card.width() / self._ratio
                 step = min(width, (row.width() - width) / (len(cards) - 1 or 1))
                 left = row.center().x() - (width + step * (len(cards) - 1)) / 2
-                painter.drawPixmap(QPointF(round(left + index * step), round(row.top())), card)
+                order = len(cards) - 1 - index if self._layout.left_handed else index
+                painter.drawPixmap(QPointF(round(left + order * step), round(row.top())), card)
         return Picture(pixmap, place.topLeft())
 
     def notice_parts(self, notice: Notice) -> tuple[QRectF, QRectF, dict[str, QRectF]]:

@@ -32,7 +32,7 @@ class Sprites:
         self._whole = size + QSizeF(2 * margin, 2 * margin)
         self.offset = -self._card.center()
         """From a card's centre to its pixmap's corner."""
-        self._cache, self._subject = cache, (deck.key, deck.back, size.toTuple(), ratio)
+        self._cache, self._subject = cache, (*deck.look, size.toTuple(), ratio)
         pixels = (self._whole * ratio).toSize()
         self.drawn = pixel_files.load(cache, self._subject, pixels, ratio) if cache else {}
         self._cached_count = len(self.drawn)

@@ -121,7 +121,7 @@ class Keyboard(QObject):
         return next((place for place in everywhere if (place.card or place.button) in wanted), everywhere[-1])
 
     def _step(self, cursor: Place, right: int, down: int) -> Place:
-        everything, right = groups(self._scene), -right if self._scene.mirrored else right
+        everything = [self._as_seen(group) for group in groups(self._scene)]
         group = next(group for group in everything if cursor in group)
         index = group.index(cursor) + (down if self._is_column(group) else right)
         if index != group.index(cursor) and 0 <= index < len(group):
@@ -129,7 +129,8 @@ class Keyboard(QObject):
         if right and cursor.card and self._scene.layout.piles[cursor.pile].owner == PLAYER:
             return group[index % len(group)]  # Up leads out of the hand.
         if right:
-            group = everything[(everything.index(group) + right) % len(everything)]
+            onwards = -right if self._scene.layout.mirrored else right
+            group = everything[(everything.index(group) + onwards) % len(everything)]
             return group[-1 if right < 0 or self._is_column(group) else 0]
         here, unit = self._scene.rect_of(group[0]), self._scene.layout.unit
         x = self._scene.rect_of(cursor).center().x()
@@ -142,6 +143,11 @@ class Keyboard(QObject):
                 for place in other[-1:] if self._is_column(other) else other:
                     beyond.append((distance + abs(self._scene.rect_of(place).center().x() - x), place))
         return min(beyond, key=lambda pair: pair[0])[1] if beyond else cursor
+
+    def _as_seen(self, group: list[Place]) -> list[Place]:
+        """From left to right, or from top to bottom."""
+        fans_left = self._scene.layout.left_handed and group[0].pile and not self._is_column(group)
+        return group[::-1] if fans_left else group
 
     def _is_column(self, group: list[Place]) -> bool:
         return bool(group[0].pile) and self._scene.layout.piles[group[0].pile].fan == "down"
