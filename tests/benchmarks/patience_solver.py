@@ -78,15 +78,17 @@ def freecell_solver_seconds(deal):
 
 def against_reference(name, _):
     rows = [row for row in reference() if row.name == name]
-    results = [timed(name, row.deal) for row in rows]
+    with_peer, results, theirs = name == "freecell" and shutil.which("fc-solve"), [], []
+    for row in rows:
+        results.append(timed(name, row.deal))
+        theirs.append(with_peer and freecell_solver_seconds(row.deal))
     wrong = [
         row.deal
         for row, (found, _) in zip(rows, results, strict=True)
         if found not in (row.verdict, "unknown")
     ]
     text = f"wrong {wrong}; {summary(results)}"
-    if name == "freecell" and shutil.which("fc-solve"):
-        theirs = [freecell_solver_seconds(row.deal) for row in rows]
+    if with_peer:
         for kinds in (["winnable"], ["lost"], ["winnable", "lost"]):
             chosen = [n for n, row in enumerate(rows) if row.verdict in kinds]
             ours, other = [results[n][1] for n in chosen], [theirs[n] for n in chosen]

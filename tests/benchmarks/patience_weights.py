@@ -13,6 +13,8 @@ import random
 import time
 
 from qtcards.api.patience.solver.building import Building
+from qtcards.api.patience.solver.open_cells import OpenCells
+from qtcards.api.patience.solver.parking import Parking
 from qtcards.api.patience.solver.search import Search
 from qtcards.api.patience.solver.weights import WEIGHTS, Weights, kind_of
 from support.patiences import dealt
@@ -22,6 +24,10 @@ SPREAD = 0.45
 
 def effort(game, state, cap):
     """The logarithm of the positions spent. A search that fails is judged by how near it came."""
+    if Building(game, state).declaration.tableau.cells:
+        search = Search(Parking(OpenCells(game, state)))
+        search.dive()
+        return math.log(search.spent if search.run(cap) == "winnable" else 2 * cap)
     model = Building(game, state)
     model.narrow = True
     search = Search(model)

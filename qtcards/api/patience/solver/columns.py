@@ -20,6 +20,8 @@ class Columns:
     def __init__(self, rules: BuildingRules, weights: Weights) -> None:
         self.cards: list[bytes] = [b""]
         self.down = [0]
+        self.under = [EMPTY]
+        """The column without its top card."""
         self.top = [0]
         """The top card, as a mask, if it lies face up."""
         self.takes = [0]
@@ -60,6 +62,7 @@ class Columns:
         number = self._numbers[cards, down] = len(self.cards)
         self.cards.append(cards)
         self.down.append(down)
+        self.under.append(under)
         self.top.append(1 << face if down < len(cards) else 0)
         self.takes.append(self._rules.takes[face])
         self.holds.append(held | 1 << face)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
@@ -12,6 +13,10 @@ Entry: TypeAlias = tuple[int, int, Any]
 """A position's cost, its age, and the position."""
 Node = TypeVar("Node", bound=Hashable)
 Step = TypeVar("Step")
+_LEAST_WAY_BACK = 6
+"""In moves. Every second dive goes back twice as far, every fourth four times, and so on."""
+_FOR_A_LATER_DIVE = 100
+"""Taken off a cost, so that a dive prefers its own positions to those that the last one left."""
 
 
 class Model(Protocol[Node, Step]):
@@ -73,6 +78,10 @@ class Search(Generic[Node, Step]):
         self._depths.clear()
         self._turns = _by_kind(waiting, kind)
 
+    def dive(self) -> None:
+        """From now on, follow each line to its end, and then go back: mostly a little way, and seldom far."""
+        self._turns = _by_dives(self._depths)
+
     def line(self) -> list[str] | None:
         path, node = [], self._won[0]
         while way := self.ways[node]:
@@ -89,6 +98,23 @@ def _by_depth(queues: list[list[Entry]]) -> Iterator[tuple[Any, list[Entry]]]:
                 if depth == len(queues):
                     queues.append([])
                 yield heappop(queue)[2], queues[depth]
+
+
+def _by_dives(queues: list[list[Entry]]) -> Iterator[tuple[Any, list[Entry]]]:
+    new: list[Entry] = []
+    for dive in itertools.count():
+        if not any(queues):
+            return
+        depth = max(0, len(queues) - _LEAST_WAY_BACK * (dive & -dive)) if dive else 0
+        while depth < len(queues):
+            queue, depth = queues[depth], depth + 1
+            if queue:
+                if depth == len(queues):
+                    queues.append([])
+                yield heappop(queue)[2], new
+                for cost, age, node in new:
+                    heappush(queues[depth], (cost - _FOR_A_LATER_DIVE * dive, age, node))
+                new.clear()
 
 
 def _by_kind(new: list[Entry], kind: Callable[[Any], Hashable]) -> Iterator[tuple[Any, list[Entry]]]:

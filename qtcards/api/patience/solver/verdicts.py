@@ -16,22 +16,37 @@ from qtcards.api.patience.solver.building import Building
 from qtcards.api.patience.solver.declaration import FACES, UndeclaredError, has_own_rules
 from qtcards.api.patience.solver.digging import Digging, DiggingInTurn
 from qtcards.api.patience.solver.discarding import Discarding
+from qtcards.api.patience.solver.exhausting import exhaust
 from qtcards.api.patience.solver.offered import Offered, with_any_count
+from qtcards.api.patience.solver.open_cells import OpenCells
 from qtcards.api.patience.solver.pairing import Pairing
+from qtcards.api.patience.solver.parking import Parking
 from qtcards.api.patience.solver.pit import Pit
 from qtcards.api.patience.solver.search import Search, Verdict
 from qtcards.api.patience.tableau import Rules, count, tableau_of
 
 # What a position of each model counts for in a budget, so that a budget takes about as long in all.
-_WEIGHTS = {Building: 1.0, Discarding: 0.7, Pairing: 3.5, Digging: 9.0, DiggingInTurn: 2.5, Offered: 12.0}
+_WEIGHTS = {
+    Parking: 1.0,
+    Building: 1.0,
+    Discarding: 0.7,
+    Pairing: 3.5,
+    Digging: 9.0,
+    DiggingInTurn: 2.5,
+    Offered: 12.0,
+}
 _FOR_CARE = 3
 """How much more a position of a careful search counts for."""
 _LEAST_BY_OFFERS = 30_000
 """Through `offers`, a smaller budget would not see one game to its end."""
 _SPELLS = (6000, 15_000, 40_000, 100_000, inf)
 """Of a digging search, between which easier games are tried."""
-_BY_DEPTH, _FIRST_NARROW, _MORE_NARROW = 1500, 8000, 1500
-"""For a narrow search: until it is spread, in all, and how much more after each fresh start."""
+_FIRST_NARROW, _MORE_NARROW = 8000, 1500
+"""For a narrow search: in all, and how much more after each fresh start."""
+_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1800, 2500, 20_000
+"""For the spells of a parking search."""
+_MOST_EXHAUSTED, _FOR_EXHAUSTING = 60_000, 2
+"""The most positions that `exhaust` visits, and what each counts for."""
 
 
 class Finding(NamedTuple):
@@ -104,31 +119,46 @@ class _Attempt:
                 Search(Pairing(game, state)) if tableau.pairs else Search(Discarding(game, state))
             )
         with suppress(UndeclaredError):
+            return self._with_open_cells(OpenCells(game, state))
+        with suppress(UndeclaredError):
             verdict = self._by_digging(Pit(game, state))
             if verdict != "unknown" or self.spent >= self._budget:
                 return verdict
         return self._by_building()
 
+    def _with_open_cells(self, game: OpenCells) -> Verdict:
+        """Greedy moves, then the usual ones, then the proof of a loss, and at last every move."""
+        search = Search(model := Parking(game))
+        search.dive()
+        if self.run(search, _GREEDY) == "winnable":
+            return "winnable"
+        model.greedy = False
+        if self.run(search := Search(model), _BEFORE_A_PROOF) == "winnable":
+            return "winnable"
+        most = min(_MOST_EXHAUSTED, (self._budget - self.spent) // _FOR_EXHAUSTING)
+        is_lost, visited = exhaust(game, most)
+        self.spent += _FOR_EXHAUSTING * visited
+        if is_lost:
+            return "lost"
+        return "winnable" if self.run(search, _AFTER_A_PROOF) == "winnable" else self._by_every_move()
+
     def _by_building(self) -> Verdict:
         """Narrow searches, each with other weights, and then one that leaves nothing out."""
         game, state = self._game, self._state
-        tableau = tableau_of(game, state)
-        # With cells a win comes soon or by the whole search. With many cards, few losses can be proved.
-        many = sum(map(len, state.piles.values())) - count(state, tableau.homes) > FACES
-        share = 0 if tableau.cells else 1 if many else 0.2
+        # With many cards, few losses can be proved.
+        many = sum(map(len, state.piles.values())) - count(state, tableau_of(game, state).homes) > FACES
         for variation in itertools.count():
             model = Building(game, state, variation=variation)
             model.narrow = True
-            search, most = Search(model), _FIRST_NARROW + _MORE_NARROW * variation
-            verdict = self.run(search, _BY_DEPTH if tableau.cells else most)
-            if verdict == "unknown" and tableau.cells:
-                search.spread(Building.home_of)
-                verdict = self.run(search, most - _BY_DEPTH)
+            verdict = self.run(Search(model), _FIRST_NARROW + _MORE_NARROW * variation)
             if verdict == "winnable":
                 return verdict
-            if verdict == "lost" or self._false_win or self.spent >= share * self._budget:
+            if verdict == "lost" or self._false_win or self.spent >= (1 if many else 0.2) * self._budget:
                 break
-        search = Search(model := Building(game, state))
+        return self._by_every_move()
+
+    def _by_every_move(self) -> Verdict:
+        search = Search(model := Building(self._game, self._state))
         if not model.rules.whole_run:
             search.spread(Building.home_of)
         return self.run(search)

@@ -1,0 +1,46 @@
+"""A game like FreeCell: one deck, face up in cells and in columns that build down, and none comes back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from qtcards.api.patience.position import Position
+from qtcards.api.patience.solver.building_rules import BuildingRules, building_rules
+from qtcards.api.patience.solver.declaration import FACES, declaration_of, faces_in, require
+from qtcards.api.patience.tableau import Rules
+
+
+class OpenCells:
+    """One position of such a game, in faces."""
+
+    def __init__(self, game: Rules, state: Position) -> None:
+        self.declaration = declaration = declaration_of(game, state)
+        tableau, piles, pack = declaration.tableau, state.piles, declaration.pack
+        require(tableau.cells and not declaration.stock and not declaration.reserves)
+        self.rules = rules = building_rules(declaration)
+        require(rules.runs_are_built and not rules.whole_run and not rules.gives_back)
+        # Otherwise a run could go on its own top card.
+        require(all(not parents % (16 << (face & ~3)) for face, parents in enumerate(rules.goes_on)))
+        require(set(declaration.copies.values()) == {1})
+        require(not any(state.face_down.values()) and all(len(piles[c.id]) < 2 for c in tableau.cells))
+        rules.pack_home(state)  # It refuses foundations that are out of order.
+        self.state, self.allowed, self._limit = state, _allowed(rules), game._declared_run_limit
+        self.columns = [pack(piles[stack.id]) for stack in tableau.columns]
+        self.held = pack(card for stack in tableau.cells for card in piles[stack.id])
+        self.home = pack(card for stack in tableau.foundations for card in piles[stack.id])
+        self.cells = len(tableau.cells)
+
+    def longest_run(self, free_cells: int, spare_columns: int) -> int:
+        return self._limit(free_cells, spare_columns) or FACES
+
+
+@lru_cache(maxsize=8)
+def _allowed(rules: BuildingRules) -> Callable[[int], tuple[int, int]]:
+    """From the faces at home to those that are wanted there, and those that are safe to send."""
+
+    @lru_cache(maxsize=20_000)
+    def allowed(home: int) -> tuple[int, int]:
+        return rules.home(sum(1 << 4 * face for face in faces_in(home)))[:2]
+
+    return allowed
