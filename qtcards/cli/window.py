@@ -23,7 +23,7 @@ def resume(arguments: Namespace) -> int:
 
 
 def play(arguments: Namespace) -> int:
-    user_files, library = _prepare(arguments)
+    user_files, library = _prepare(arguments, arguments.game)
     game = find_game(library, arguments.game)
     chosen = chosen_options(game, arguments)
     if not (arguments.deal or chosen):
@@ -58,7 +58,9 @@ def screenshot(arguments: Namespace) -> None:
     arguments.output.write_bytes(table_png(session, *arguments.size))
 
 
-def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[UserFiles, Library]:
+def _prepare(
+    arguments: Namespace, game: str | None = None, *, resuming: bool = False
+) -> tuple[UserFiles, Library]:
     user_files = UserFiles()
     library = Library(user_files.folders, user_files.settings, safe_mode=arguments.safe_mode, cached=True)
     for plugin in library.watch_calls():
@@ -70,7 +72,7 @@ def _prepare(arguments: Namespace, *, resuming: bool = False) -> tuple[UserFiles
             )
         )
     # What is shown first need not wait for the others. The window loads them a moment later.
-    library.scan(until=user_files.settings.last_game if resuming else None)
+    library.scan(until=user_files.settings.last_game if resuming else game)
     return user_files, library
 
 

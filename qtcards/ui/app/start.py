@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import signal
 import sys
 import traceback
@@ -64,12 +63,13 @@ def adopt_process(window: MainWindow) -> QApplication:
 
 
 def report_crash(events: Events, log: Path, error: BaseException) -> None:
-    from logging.handlers import RotatingFileHandler  # Late: see cli/startup.py.
+    import logging.handlers  # Late: see cli/startup.py.
 
     details = f"qtcards {__version__}\n" + "".join(traceback.format_exception(error))
     with suppress(OSError):
         log.parent.mkdir(parents=True, exist_ok=True)
-        with closing(RotatingFileHandler(log, "a", MIB, 1, "utf-8", errors="replace")) as handler:
+        handler = logging.handlers.RotatingFileHandler(log, "a", MIB, 1, "utf-8", errors="replace")
+        with closing(handler):
             handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
             handler.handle(logging.makeLogRecord({"msg": details}))
     text = Text(
