@@ -20,7 +20,7 @@ _ODD_PLAY, _ODD_PLAY_UNBID = 0.5, 0.15
 It is less where no bid tells what the seat is after.
 """
 _ODD_POINT = 0.12
-"""More for each point at stake: hardly anyone misses a chance to shed the queen of spades in Hearts."""
+"""More for each point at stake: hardly anyone misses a chance to shed a card that costs many."""
 
 
 def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list[Card]]]:

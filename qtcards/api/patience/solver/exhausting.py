@@ -1,7 +1,7 @@
 """Proves a game of `OpenCells` lost, by visiting every position of a slightly easier game.
 
-Cards are *alike* if they have the same parents and children, as the red sevens have in FreeCell. Once a card
-is loose, the easier game forgets which of those alike it is. That halves the positions.
+Cards are *alike* if they have the same parents and children, as the red sevens have in alternate colours.
+Once a card is loose, the easier game forgets which of those alike it is. That halves the positions.
 """
 
 from __future__ import annotations

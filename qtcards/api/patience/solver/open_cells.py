@@ -1,4 +1,4 @@
-"""A game like FreeCell: one deck, face up in cells and in columns that build down, and none comes back."""
+"""A game of one deck, face up in cells and in columns that build down, where no card comes back."""
 
 from __future__ import annotations
 
