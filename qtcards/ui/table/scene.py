@@ -280,7 +280,7 @@ class TableScene(QGraphicsScene):
             if pile.slot is not None:
                 picture = partial(Picture, sprites.slot(pile.slot), rect.center() + sprites.offset * scale)
                 put(_UNDER_CARDS, picture, pile.slot, rect, scale).setScale(scale)
-            if pile.fan == "none" and pile.face_down == len(pile.cards) > 1 and not table.seats:
+            if pile.fan == "none" and pile.face_down and len(pile.cards) > 1 and not table.seats:
                 count, point = (
                     str(len(pile.cards)),
                     QPointF(rect.center().x(), rect.bottom() - rect.height() / 8),

@@ -63,6 +63,10 @@ class TableView(QGraphicsView):
         self._felt, self._cloth = felt, None
         self.viewport().update()
 
+    def set_foot(self, foot: int) -> None:
+        self.foot = foot
+        self.fit(at_rest=not self._painted)
+
     def fit(self, *, at_rest: bool = True) -> None:
         size, ratio = QSizeF(self.viewport().size()) - QSizeF(0, self.foot), self.devicePixelRatioF()
         if (size, ratio) != (self.table_scene.layout.size, self.table_scene.ratio):

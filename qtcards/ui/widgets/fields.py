@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QStyle, QStyleOptionButton, QWidget
 
 from qtcards.api import Option
 from qtcards.engine.guarded_game import GuardedGame
@@ -13,8 +14,22 @@ from qtcards.i18n import shortened
 from qtcards.ui.widgets.text import literal, plain_label
 
 
+class _TickBox(QCheckBox):
+    """Fusion's outline is darker than the background, so on a dark one an empty box cannot be seen."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.style().name() == "fusion" and self.palette().window().color().lightness() < 128:
+            option = QStyleOptionButton()
+            self.initStyleOption(option)
+            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+            with QPainter(self) as painter:
+                painter.setOpacity(0.55)
+                painter.drawRect(box.adjusted(0, 0, -1, -1))
+
+
 def tick_box(label: str, ticked: bool, changed: Callable[[bool], object]) -> QCheckBox:
-    box = QCheckBox(literal(label))
+    box = _TickBox(literal(label))
     box.setChecked(ticked)
     box.toggled.connect(changed)
     return box

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
@@ -26,7 +26,7 @@ _STYLE = """
     #records { color: #ffc93c }
     QPushButton {
         color: #f6f3e8; background: #39414c;
-        border: 2px solid transparent; border-radius: 5px; padding: 4px 10px
+        border: 2px solid transparent; border-radius: 5px; padding: 0.25em 0.7em
     }
     QPushButton:default { color: #1d2228; background: #ffc93c }
     QPushButton:hover, QPushButton:focus { border-color: #f6f3e8 }
@@ -54,7 +54,8 @@ class EndingPanel(QFrame):
         self.setStyleSheet(f"{_STYLE} * {{ font-size: {size}px }} #title {{ font-size: {title_size}px }}")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         column = QVBoxLayout(self)
-        column.setContentsMargins(16, 10, 16, 12)
+        column.setContentsMargins(QMargins(16, 10, 16, 12) * zoom)
+        column.setSpacing(round(6 * zoom))
         for name, words in (
             ("title", self.title),
             ("text", text),

@@ -146,6 +146,7 @@ class MainWindow(QMainWindow):
                 self.page.table_view.setFocus()
             case Banner(text) if text or self.banner:
                 self.banner = self.banner or BannerBar(self._pages, self.flow.events, self.page.table_view)
+                self.banner.setFont(self.status.font())
                 self.banner.present(
                     event, at_top=self.flow.is_playing and bool(self.flow.session.now.table.seats)
                 )

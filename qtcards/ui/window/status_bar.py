@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QDate, QLocale, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton, QWidget
+from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QToolButton, QWidget
 
 from qtcards.api import Text, Words
 from qtcards.engine.record import Record, as_date
@@ -21,7 +21,7 @@ _VERDICTS: dict[str, tuple[Words, str]] = {
     "unknown": (Text("Too hard to tell"), ""),
 }
 
-_GAP = 16
+_GAP = 12
 _RESULTS = {"won": Text("Won"), "lost": Text("Lost"), "drawn": Text("Drawn")}
 
 
@@ -44,17 +44,33 @@ class StatusBar(QStatusBar):
         self.figures, self.clock = plain_label(""), plain_label("")
         self.figures.setContentsMargins(8, 0, 8, 0)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.clock.setFixedWidth(self.clock.fontMetrics().horizontalAdvance("0:00:00") + 4)
         self.ticking = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self.ticking.timeout.connect(self.show_clock)
         self._status = self._remark = ""
+        self._figures: list[str] = []
+        self._wants_verdict = False
         self.addWidget(self.line, 1)
-        self.addPermanentWidget(self.verdict)
         self.addPermanentWidget(self.figures)
+        self.addPermanentWidget(self.verdict)
         self.addPermanentWidget(self.clock)
         # The table must not change size when the verdict comes and goes.
         self.verdict.setText(" ")
-        self.setFixedHeight(self.sizeHint().height() + 2)
+        self._padding = self.sizeHint().height() + 2 - self.fontMetrics().height()
+        self._fit_font()
+
+    def use_font(self, font: QFont) -> None:
+        self.setFont(font)
+        self.verdict.setMinimumWidth(0)
+        self._fit_font()
+        self._make_room()
+
+    @property
+    def _verdict_width(self) -> int:
+        return max(self.verdict.sizeHint().width(), self.verdict.minimumWidth())
+
+    def _fit_font(self) -> None:
+        self.setFixedHeight(self.fontMetrics().height() + self._padding)
+        self.clock.setFixedWidth(self.fontMetrics().horizontalAdvance("0:00:00") + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -82,11 +98,26 @@ class StatusBar(QStatusBar):
         self._make_room()
 
     def _make_room(self) -> None:
-        """The figures give way to a remark or to options that would be cut off."""
-        needed = self.fontMetrics().horizontalAdvance(self._remark)
-        needed = needed or (self.options.sizeHint().width() if self.options else 0)
-        others = sum(part.sizeHint().width() + _GAP for part in (self.verdict, self.figures, self.clock))
-        self.figures.setVisible(not needed or needed + others < self.width())
+        """What would cut off the words or the options gives way, first the figures one by one."""
+        width_of, labels = self.fontMetrics().horizontalAdvance, []
+        spare = self.width() - width_of(self.line.text()) - 2 * _GAP
+        if self.options and not self._remark:
+            labels = self.options.findChildren(QLabel)
+            for label in labels:
+                label.show()
+            spare -= self.options.sizeHint().width()
+        for label in labels if spare < 0 else ():
+            label.hide()
+            spare += label.sizeHint().width()
+        for part, wanted, width in (
+            (self.clock, self._flow.settings.show_clock, self.clock.width()),
+            (self.verdict, self._wants_verdict, self._verdict_width),
+        ):
+            part.setVisible(fits := wanted and width <= spare)
+            spare -= (width + _GAP // 2) * fits
+        shorter = ("  ·  ".join(self._figures[first:]) for first in range(len(self._figures)))
+        self.figures.setText(next((text for text in shorter if width_of(text) + 2 * _GAP <= spare), ""))
+        self.figures.setVisible(bool(self.figures.text()))
 
     def show_game(self) -> None:
         session, coach = self._flow.session, self._flow.coach
@@ -101,8 +132,11 @@ class StatusBar(QStatusBar):
             moves * (session.game.info.kind == "patience" and record.begun),
             tr("Score: {n}", n=record.score) if has_score else "",
         )
-        self.figures.setText("  ·  ".join(filter(None, figures)))
-        self._status = session.game.say(session.now.table.status or _RESULTS.get(record.result or "", ""))
+        self._figures = list(filter(None, figures))
+        result = _RESULTS.get(record.result or "", "")
+        if record.demonstrated and record.result == "won":
+            result = Text("That is how it is won")
+        self._status = session.game.say(session.now.table.status or result)
         self._show_verdict(coach.verdict, wanted=coach.gives_verdict, peeks=session.hides_cards)
         self.remark("" if self._flow.turns.is_paused else self._remark)
         self.show_clock()
@@ -110,7 +144,6 @@ class StatusBar(QStatusBar):
     def show_clock(self) -> None:
         """It wakes once a second, and only while it shows a time that runs."""
         self.ticking.stop()
-        self.clock.setVisible(self._flow.settings.show_clock)
         if self._flow.is_playing and self._flow.settings.show_clock:
             clock = self._flow.turns.clock
             self.clock.setText(clock_time(clock.seconds))
@@ -119,7 +152,9 @@ class StatusBar(QStatusBar):
 
     def _show_verdict(self, verdict: str | None, *, wanted: bool, peeks: bool) -> None:
         text, sign = _VERDICTS.get(verdict or "", ("…", ""))
-        self.verdict.setVisible(wanted)
+        self._wants_verdict = wanted
+        # While it is being worked out it keeps its room, so that the figures do not jump at every move.
+        self.verdict.setMinimumWidth(0 if verdict else self._verdict_width)
         self.verdict.setText(
             say(Text("{verdict} (all cards known)", verdict=text) if peeks and sign else text)
         )

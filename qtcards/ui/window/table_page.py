@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from qtcards.engine.session import Session
@@ -16,10 +16,11 @@ from qtcards.ui.table.art.felt import dark_colour
 from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.fields import choice_box, label_for, option_field
-from qtcards.ui.widgets.text import plain_label
+from qtcards.ui.widgets.text import plain_label, tool_tip
 from qtcards.ui.window.status_bar import StatusBar
 
 _Role = QPalette.ColorRole
+_USUAL_WIDTH, _USUAL_HEIGHT, _LARGEST_ZOOM = 1400, 860, 1.5
 
 
 class TablePage(QWidget):
@@ -35,6 +36,7 @@ class TablePage(QWidget):
         self.status = StatusBar(flow, self)
         self.cover: QWidget | None = None
         self.table_view.foot = self.status.height()
+        self._zoom = 1.0
         self.table_view.installEventFilter(self)
         # Queued, because the new game replaces the field that is still sending the signal.
         self._option_chosen.connect(self._choose_option, Qt.ConnectionType.QueuedConnection)
@@ -89,6 +91,17 @@ class TablePage(QWidget):
             self._offer_options([])
         if self._flow.turns.is_paused != bool(self.cover):
             self._toggle_cover()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Beside very large cards, words of the usual size are overlooked."""
+        zoom = min(self.width() / _USUAL_WIDTH, self.height() / _USUAL_HEIGHT, _LARGEST_ZOOM)
+        if (zoom := max(1, round(zoom, 1))) != self._zoom:
+            self._zoom, font = zoom, self.font()
+            font.setPointSizeF(self.fontInfo().pointSizeF() * zoom)
+            self._tip.setFont(font)
+            self.status.use_font(font)
+            self.table_view.set_foot(self.status.height())
+            self._place_overlays()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
@@ -155,4 +168,5 @@ class TablePage(QWidget):
             row.setContentsMargins(6, 0, 6, 0)
             for field in filter(None, fields):
                 row.addWidget(field)
+                field.setToolTip(tool_tip(field.accessibleName()))  # A narrow window hides the labels.
         self.status.offer(options)

@@ -279,9 +279,10 @@ def test_tab_visits_each_control_once_and_the_cursor_shows_only_on_the_table(app
     start, visited = QApplication.focusWidget(), []
     for _ in range(3):
         app.keys(tab)
-        visited.append(type(QApplication.focusWidget()).__name__)
+        visited.append(QApplication.focusWidget())
         assert not brackets(app)
-    assert sorted(visited) == ["QCheckBox", "QComboBox", "QToolButton"]
+    for kind in ("QCheckBox", "QComboBox", "QToolButton"):
+        assert sum(widget.inherits(kind) for widget in visited) == 1
     app.keys(tab)
     assert QApplication.focusWidget() is start
     assert brackets(app) and cursor(app) == "pass"
