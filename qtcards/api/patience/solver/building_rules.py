@@ -106,6 +106,10 @@ class BuildingRules:
                     returning.append(face)
                 size += held
                 room = held
+        return Home(wanted, self.safe_of(wanted, done), tuple(returning), size)
+
+    def safe_of(self, wanted: int, done: int) -> int:
+        """The wanted faces that no winning line needs in play, if all copies of `done` are at home."""
         due = done << 4 | 15
         # A card that could go home in its own right has no need of a place, unless it carries others.
         excused = due if self.runs_are_built else done
@@ -119,7 +123,7 @@ class BuildingRules:
                 needing = following & ~met
                 met |= following
             safe |= (not needing) << face
-        return Home(wanted, safe, tuple(returning), size)
+        return safe
 
 
 building_rules = lru_cache(maxsize=32)(BuildingRules)

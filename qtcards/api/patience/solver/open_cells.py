@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from qtcards.api.patience.position import Position
 from qtcards.api.patience.solver.building_rules import BuildingRules, building_rules
-from qtcards.api.patience.solver.declaration import FACES, declaration_of, faces_in, require
+from qtcards.api.patience.solver.declaration import FACES, declaration_of, require
 from qtcards.api.patience.tableau import Rules
 
 
@@ -38,9 +38,11 @@ class OpenCells:
 @lru_cache(maxsize=8)
 def _allowed(rules: BuildingRules) -> Callable[[int], tuple[int, int]]:
     """From the faces at home to those that are wanted there, and those that are safe to send."""
+    deck = sum(1 << face for face in rules.declaration.copies)
 
     @lru_cache(maxsize=20_000)
     def allowed(home: int) -> tuple[int, int]:
-        return rules.home(sum(1 << 4 * face for face in faces_in(home)))[:2]
+        wanted = (home << 4 | 15) & ~home & deck
+        return wanted, rules.safe_of(wanted, home)
 
     return allowed
