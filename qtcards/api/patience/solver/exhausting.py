@@ -7,16 +7,15 @@ Once a card is loose, the easier game forgets which of those alike it is. That h
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from functools import cache
+from typing import Any
 
 from qtcards.api.patience.solver.building_rules import BuildingRules
 from qtcards.api.patience.solver.declaration import FACES, faces_in
 from qtcards.api.patience.solver.open_cells import OpenCells
 
 # A card is its face while it lies where it was dealt, and then `FACES` more than the first face alike.
-_NO_CARD = 2 * FACES
-_EMPTY = bytes((_NO_CARD,))
-"""Every column starts with this."""
+_EMPTY = 0
 _NOWHERE = -1
 
 
@@ -28,107 +27,128 @@ def exhaust(game: OpenCells, most: int) -> tuple[bool, int]:
     rules, allowed, room = game.rules, game.allowed, game.cells
     if game.longest_run(0, 0) > 1 or (game.longest_run(0, 1) > 1 and rules.starters.bit_count() < FACES):
         return False, 0
-    could_be, loose = _alike(rules)
-    takes = [*rules.takes, *rules.takes, rules.starters]
-    shown = dict(pair for cards in game.columns for pair in _with_top_run_loose(rules, cards, loose))
-    terms: dict[bytes, int] = defaultdict(lambda: 1 << 6 * len(terms))
-    """The sum of these counts the columns of each kind, whatever their order."""
-    columns = [shown[_EMPTY + cards] for cards in game.columns]
-    total, home = sum(terms[column] for column in columns), sum(1 << face for face in game.home)
-    cells = bytes(sorted(loose[face][0] for face in game.held))
-    waiting, seen = [(columns, (total, cells, home))], {(total, cells, home)}
+    known = _Piles(rules)
+    top, takes, under, opens, loose = known.top, known.takes, known.under, known.opens, known.loose_top
+    topped, with_card, contents = cache(known.topped), cache(known.with_card), cache(known.contents)
+    cells = bytes(sorted(known.loose[face] for face in game.held))
+    start = (*sorted(map(known.dealt, game.columns)), cells, sum(1 << face for face in game.home))
+    waiting: list[Any] = [start]
+    seen = {start}
 
     def reach(source: int, target: int, card: int, cells: bytes, home: int) -> None:
         """Take the top card of one column, or put `card` on one, or both."""
-        after, new_total = columns[:], total
+        after = columns[:]
         if source >= 0:
-            after[source] = shown.get(rest := columns[source][:-1], rest)
-            new_total += terms[after[source]] - terms[columns[source]]
+            after[source] = under[columns[source]]
         if target >= 0:
-            after[target] += loose[card]
-            new_total += terms[after[target]] - terms[columns[target]]
-        if (key := (new_total, cells, home)) not in seen:
-            seen.add(key)
-            waiting.append((after, key))
+            after[target] = topped(columns[target], card)
+        after.sort()
+        if (node := (*after, cells, home)) not in seen:
+            seen.add(node)
+            waiting.append(node)
 
     while waiting and len(seen) < most:
-        columns, (total, cells, home) = waiting.pop()
-        tops, free = [column[-1] for column in columns], room - len(cells)
-        wanted, safe = allowed(home)
-        taken = on_top = twice = held = 0
-        for card in tops:
-            taken |= takes[card]
-            twice |= on_top & could_be[card]
-            on_top |= could_be[card]
-        for card in cells:
-            held |= could_be[card]
+        *columns, cells, home = waiting.pop()
+        (held, in_cells), free = contents(cells), room - len(cells)
         # With so much room the game is nearly always won, and finding that out here would take long.
-        if free + 2 * tops.count(_NO_CARD) > room:
+        if columns[0] == _EMPTY and free + 2 * columns.count(_EMPTY) > room:
             return False, len(seen)
-        ready = (on_top | held) & wanted
-        going, is_forced = _going_home(columns, cells, ready, safe, loose) if ready else ([], False)
-        if is_forced:
-            free = taken = 0
-        for source, card in enumerate(tops) if free else ():
-            if card != _NO_CARD:
+        wanted, safe = allowed(home)
+        taken, exposed = 0, held
+        for column in columns:
+            taken |= takes[column]
+            exposed |= top[column]
+        ready = exposed & wanted
+        going, is_forced = _going_home(known, columns, cells, ready, safe) if ready else ((), False)
+        if not is_forced:
+            useful = taken | wanted
+            for source, column in enumerate(columns) if free else ():
                 # The last cell can wait until the card uncovered has a use.
-                under, others = columns[source][-2], on_top ^ could_be[card] | twice | held
-                if (
-                    free > 1
-                    or could_be[under] & (taken | wanted)
-                    or takes[under] & others
-                    or under == _NO_CARD
-                ):
-                    reach(source, _NOWHERE, card, bytes(sorted(cells + loose[card])), home)
-        for source, card in enumerate(tops) if on_top & taken else ():
-            if faces := could_be[card] & taken:
-                for target, onto in enumerate(tops):
-                    if takes[onto] & faces:
-                        reach(source, target, card, cells, home)
-        for card in cells if held & taken else ():
-            if faces := could_be[card] & taken:
-                for target, onto in enumerate(tops):
-                    if takes[onto] & faces:
-                        reach(_NOWHERE, target, card, cells.replace(loose[card], b"", 1), home)
+                left = under[column]
+                if column and (free > 1 or top[left] & useful or opens[column] & exposed or not left):
+                    reach(source, _NOWHERE, 0, with_card(cells, loose[column]), home)
+            for target, onto in enumerate(columns) if exposed & taken else ():
+                if faces := takes[onto] & exposed:
+                    for source, column in enumerate(columns):
+                        if top[column] & faces:
+                            reach(source, target, loose[column], cells, home)
+                    for card, could_be, rest in in_cells if held & faces else ():
+                        if could_be & faces:
+                            reach(_NOWHERE, target, card, rest, home)
         for source, rest, face in going:
-            reach(source, _NOWHERE, face, rest, home | 1 << face)
+            reach(source, _NOWHERE, 0, rest, home | 1 << face)
     return not waiting, len(seen)
 
 
-def _alike(rules: BuildingRules) -> tuple[list[int], list[bytes]]:
-    """For each card, the faces that it could be, and what it is once it is loose."""
+class _Piles:
+    """The columns met so far, as parallel lists by their numbers, and the sets of cards in the cells."""
+
+    def __init__(self, rules: BuildingRules) -> None:
+        self._rules = rules
+        self._could_be, self.loose = _alike(rules)
+        self._numbers = {b"": _EMPTY}
+        self.cards, self.under, self.loose_top = [b""], [_EMPTY], [0]
+        self.top, self.takes = [0], [rules.starters]
+        """The faces that the top card could be, and those that go on it."""
+        self.opens = [0]
+        """The faces that go on the card under it, but for those alike, which could go to a cell instead."""
+
+    def dealt(self, faces: bytes) -> int:
+        """A card that was dealt onto a parent might as well have gone there, so the top run is loose."""
+        if not faces:
+            return _EMPTY
+        face, left = faces[-1], self.dealt(faces[:-1])
+        if left and self.takes[left] >> face & 1:
+            return self.topped(left, self.loose[face])
+        return self._number(faces, left)
+
+    def topped(self, column: int, card: int) -> int:
+        return self._number(self.cards[column] + bytes((card,)), column)
+
+    def with_card(self, cells: bytes, card: int) -> bytes:
+        return bytes(sorted((*cells, card)))
+
+    def contents(self, cells: bytes) -> tuple[int, list[tuple[int, int, bytes]]]:
+        """The faces that could be there; and each card, the faces that it could be, and the other cards."""
+        cards = [(card, self._could_be[card], cells.replace(bytes((card,)), b"", 1)) for card in set(cells)]
+        return sum(faces for _, faces, _ in cards), cards
+
+    def _number(self, cards: bytes, left: int) -> int:
+        if (number := self._numbers.setdefault(cards, len(self.cards))) == len(self.cards):
+            card = cards[-1]
+            self.cards.append(cards)
+            self.under.append(left)
+            self.loose_top.append(self.loose[card % FACES])
+            self.top.append(self._could_be[card])
+            self.takes.append(self._rules.takes[card % FACES])
+            self.opens.append(self.takes[left] & ~self._could_be[card])
+        return number
+
+
+def _alike(rules: BuildingRules) -> tuple[list[int], list[int]]:
+    """For each card, the faces that it could be; and for each face, what it is once it is loose."""
     kinds = [(rules.goes_on[face], rules.takes[face], rules.starters >> face & 1) for face in range(FACES)]
     masks: dict[tuple[int, int, int], int] = defaultdict(int)
     for face, kind in enumerate(kinds):
         masks[kind] |= 1 << face
-    could_be = [*(1 << face for face in range(FACES)), *(masks[kind] for kind in kinds), 0]
-    return could_be, [bytes((FACES + kinds.index(kind),)) for kind in kinds] * 2
-
-
-def _with_top_run_loose(
-    rules: BuildingRules, dealt: bytes, loose: list[bytes]
-) -> Iterator[tuple[bytes, bytes]]:
-    """For each part of a dealt column. A card that was dealt onto a parent might as well have gone there."""
-    for size in range(len(dealt) + 1):
-        fixed = size
-        while fixed > 1 and rules.goes_on[dealt[fixed - 1]] >> dealt[fixed - 2] & 1:
-            fixed -= 1
-        yield _EMPTY + dealt[:size], b"".join((_EMPTY, dealt[:fixed], *(loose[f] for f in dealt[fixed:size])))
+    could_be = [*(1 << face for face in range(FACES)), *(masks[kind] for kind in kinds)]
+    return could_be, [FACES + kinds.index(kind) for kind in kinds]
 
 
 def _going_home(
-    columns: list[bytes], cells: bytes, faces: int, safe: int, loose: list[bytes]
+    known: _Piles, columns: list[int], cells: bytes, faces: int, safe: int
 ) -> tuple[list[tuple[int, bytes, int]], bool]:
     """Each way for one of these faces to go, as its column, the cells after it, and the face.
 
     If one is safe, it is the only way, and True says that no other move is needed.
     """
-    cards, ways = b"".join((*columns, cells)), []
+    piles = [known.cards[column] for column in columns]
+    cards, ways = b"".join((*piles, cells)), []
     for face in faces_in(faces):
-        card = face if face in cards else loose[face][0]
-        own = [(source, cells, face) for source, column in enumerate(columns) if column[-1] == card]
+        card = bytes((face if face in cards else known.loose[face],))
+        own = [(source, cells, face) for source, pile in enumerate(piles) if pile[-1:] == card]
         if card in cells:
-            own.append((_NOWHERE, cells.replace(loose[face], b"", 1), face))
+            own.append((_NOWHERE, cells.replace(card, b"", 1), face))
         # Of two loose cards alike, the one in reach may not be the safe one.
         if own and safe >> face & 1 and cards.count(card) == 1:
             return own, True

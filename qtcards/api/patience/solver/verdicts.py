@@ -43,7 +43,7 @@ _SPELLS = (6000, 15_000, 40_000, 100_000, inf)
 """Of a digging search, between which easier games are tried."""
 _FIRST_NARROW, _MORE_NARROW = 8000, 1500
 """For a narrow search: in all, and how much more after each fresh start."""
-_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1800, 2500, 20_000
+_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1800, 4200, 20_000
 """For the spells of a parking search."""
 _MOST_EXHAUSTED, _FOR_EXHAUSTING = 60_000, 2
 """The most positions that `exhaust` visits, and what each counts for."""
