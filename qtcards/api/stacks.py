@@ -102,7 +102,8 @@ class Column(Stack):
     preference = 1
 
     def keeps(self, cards: Cards) -> Words | None:
-        return None if all(map((self.run or self.build).fits, cards[1:], cards)) else _NO_RUN
+        is_run = len(cards) == 1 or all(map((self.run or self.build).fits, cards[1:], cards))
+        return None if is_run else _NO_RUN
 
     def refuses(self, held: Cards, cards: Cards) -> Words | None:
         if held:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from qtcards.api.cards import Card
 from qtcards.api.patience.position import Position, holder
 from qtcards.api.patience.tableau import Rules, card_of, overrides, tableau_of
 
@@ -50,13 +51,14 @@ def replay(game: Rules, state: Position, line: Sequence[str]) -> list[Position]:
 def tidy(game: Rules, line: Line) -> list[str]:
     """Where cards are moved twice and once would do, or not at all, leave the rest out."""
     moves, states = list(line.moves), list(line.states)
-    cards, at = list(map(card_of, moves)), len(moves) - 2
+    at, next_move = len(moves) - 1, dict[Card | None, int]()
     while at >= 0:
-        card, later = cards[at], cards[at + 1 : at + _LONGEST_DETOUR]
-        if card and card in later and _shorten(game, moves, states, at, at + 1 + later.index(card)):
-            cards, at = list(map(card_of, moves)), min(at, len(moves) - 2)
+        later = next_move.get(card := card_of(moves[at]))
+        if card and later and later < at + _LONGEST_DETOUR and _shorten(game, moves, states, at, later):
+            next_move = {card_of(moves[n]): n for n in range(len(moves) - 1, at, -1)}
+            at = min(at, len(moves) - 1)
         else:
-            at -= 1
+            next_move[card], at = at, at - 1
     # Rules of a game's own might depend on the way in which a position was reached.
     doubtful = len(moves) < len(line.moves) and overrides(
         game, "refusal", "offers", "allows", "play", "outcome"

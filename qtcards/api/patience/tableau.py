@@ -132,9 +132,10 @@ def resolve(game: Rules, state: Position, move: str) -> Move | None:
     depth = pile.index(card)
     if depth < state.face_down[id]:
         return None
+    cards = pile[depth:]
     for target in tableau.named.get(move.partition(">")[2], ()):
-        if target is not source and game.refusal(state, pile[depth:], source, target) is None:
-            return Move(pile[depth:], source, target)
+        if target is not source and game.refusal(state, cards, source, target) is None:
+            return Move(cards, source, target)
     return None
 
 

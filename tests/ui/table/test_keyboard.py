@@ -237,6 +237,14 @@ def test_the_complaint_about_a_name_goes_when_a_search_succeeds(app):
     assert (cursor(app), app.status) == ("9C", "")
 
 
+def test_escape_takes_the_complaint_about_a_name_away(app):
+    app.deal("hearts-and-spades", 1)
+    write("zz")
+    app.wait(lambda: app.status.startswith("No card in view"))
+    app.keys("Escape")
+    assert app.status == ""
+
+
 def test_typing_finds_no_hidden_card(app):
     app.deal("klondike", 1)
     write(say(card_label(app.scene.layout.piles["c7"].cards[0])))

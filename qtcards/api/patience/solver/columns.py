@@ -53,6 +53,10 @@ class Columns:
             self._additions[number, cards] = longer
         return longer
 
+    def head(self, number: int) -> int:
+        """The face of the lowest card of the top run, where runs are built."""
+        return (self.fronts[number] >> FACES & _ALL).bit_length() - 1
+
     def lifts(self, number: int) -> list[Lift]:
         """Shortest first."""
         if (lifts := self.lifted.get(number)) is None:

@@ -50,8 +50,7 @@ def exhaust(game: OpenCells, most: int) -> tuple[bool, int]:
     while waiting and len(seen) < most:
         *columns, cells, home = waiting.pop()
         (held, in_cells), free = contents(cells), room - len(cells)
-        # With so much room the game is nearly always won, and finding that out here would take long.
-        if columns[0] == _EMPTY and free + 2 * columns.count(_EMPTY) > room:
+        if columns[0] == _EMPTY and game.is_roomy(free, columns.count(_EMPTY)):
             return False, len(seen)
         wanted, safe = allowed(home)
         taken, exposed = 0, held

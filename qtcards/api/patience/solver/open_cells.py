@@ -31,6 +31,10 @@ class OpenCells:
         self.home = pack(card for stack in tableau.foundations for card in piles[stack.id])
         self.cells = len(tableau.cells)
 
+    def is_roomy(self, free_cells: int, spare_columns: int) -> bool:
+        """With so much room a game is nearly always won, and it has too many positions to visit them all."""
+        return free_cells + 2 * spare_columns > self.cells
+
     def longest_run(self, free_cells: int, spare_columns: int) -> int:
         return self._limit(free_cells, spare_columns) or FACES
 

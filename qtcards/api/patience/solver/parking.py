@@ -14,9 +14,9 @@ from qtcards.api.stacks import Stack
 
 Step: TypeAlias = tuple[tuple[bytes, int], ...]
 """For a move and each safe one after it: the cards, and the number of the column that they go to."""
-Lift: TypeAlias = tuple[int, bytes, int, int, int, int, bool, int]
-"""The mask of the lowest card, the cards and their count; what lifting them adds to a position, and what
-parking them does; the card uncovered, whether they fit on it, and which others do."""
+Lift: TypeAlias = tuple[int, bytes, int, int, int, int]
+"""The mask of the lowest card, the cards and their count; what lifting them adds to a position; and the
+column that is left, with the mask of its top card."""
 CELL, HOME = -1, -2
 _MOST_PARKED = 2
 
@@ -30,9 +30,10 @@ class Parking:
         self._game = game
         self.greedy = True
         """Where a card can be built on another, try little else. That wins most deals with half the work."""
+        self.found_room = False
         self._sums = sums = Sums(game.rules, WEIGHTS[kind_of(game.rules)])
         self._known, self.cost = sums.known, sums.cost
-        self._lifts: dict[int, tuple[list[Lift], bool]] = {}
+        self._runs: dict[int, tuple[list[Lift], int, bool]] = {}
         self._additions: dict[tuple[int, bytes], int] = {}
         node = NOTHING + sum(sums.term(sums.known.number(cards, 0)) for cards in game.columns)
         node += sum(sums.in_cell[face] for face in game.held) + sum(AT_HOME[face] for face in game.home)
@@ -49,22 +50,25 @@ class Parking:
             return self._from_cells(node, columns, cells & taken, 0, 0)
         wanted, safe = game.allowed(home)
         free, gaps = game.cells - cells.bit_count(), len(game.columns) - len(columns)
+        if gaps and not self.found_room:
+            self.found_room = game.is_roomy(free, gaps)
         rules = game.rules
         starters, longest = rules.starters if gaps else 0, game.longest_run(free, gaps)
         placeable = taken | wanted | starters
         found = self._from_cells(node, columns, cells & placeable, wanted, starters & ~taken)
-        homeless, builds = [], False
+        homeless, builds, runs = [], False, self._runs
         for column in columns:
-            lifts, descends = self._lifts.get(column) or self._lifts_of(column)
+            if top[column] & wanted:
+                found.append(self._to_home(node, column))
+            lifts, inside, descends = runs.get(column) or self._run_of(column)
+            # A run is split only to send a card of it home.
+            if inside & wanted:
+                lifts = self._splits(column, inside & wanted) + lifts
             for lift in lifts:
-                bit, cards, size, lifted, _, under, splits, _ = lift
-                if size > longest:
+                if lift[2] > longest:
                     break
-                if size == 1 and bit & wanted:
-                    found.append(self._settle(node + lifted + AT_HOME[cards[0]], ((cards, HOME),)))
-                if splits and not under & wanted:
-                    continue
-                if bit & taken:
+                if lift[0] & taken:
+                    _, cards, _, lifted, _, under = lift
                     built = self._onto_parents(node + lifted, cards, columns)
                     if under & safe:
                         built = [self._settle(*child) for child in built]
@@ -75,7 +79,7 @@ class Parking:
                 # A column that buries no lower card is broken up only for the sake of a first gap.
                 elif not (descends and gaps):
                     homeless.append(lift)
-        for bit, cards, size, lifted, parked, under, _, opens in homeless:
+        for bit, cards, size, lifted, left, under in homeless:
             if greedy and builds and not under & safe:
                 continue
             first = len(found)
@@ -83,9 +87,13 @@ class Parking:
             if fills_gap and (size >= free or not rules.goes_on[cards[0]] or rules.takes[cards[0]] & exposed):
                 found.append((node + lifted + self._added(EMPTY, cards), ((cards, EMPTY),)))
             # The last cell can wait until the card uncovered has a use.
-            parks = size < free or (size == free and (under & placeable or opens & exposed or not under))
+            parks = size < free or (
+                size == free and (under & placeable or takes[left] & ~bit & exposed or not under)
+            )
             if parks and not (greedy and size > _MOST_PARKED):
-                found.append((node + parked, ((cards, CELL),)))
+                for face in cards:
+                    lifted += self._sums.in_cell[face]
+                found.append((node + lifted, ((cards, CELL),)))
             if under & safe:
                 found[first:] = [self._settle(*child) for child in found[first:]]
         return found
@@ -131,8 +139,17 @@ class Parking:
         return found
 
     def _onto_parents(self, rest: int, cards: bytes, columns: list[int]) -> list[tuple[int, Step]]:
-        takes, bit = self._known.takes, 1 << cards[0]
-        return [(rest + self._added(c, cards), ((cards, c),)) for c in columns if takes[c] & bit]
+        takes, bit, found = self._known.takes, 1 << cards[0], list[tuple[int, Step]]()
+        for column in columns:
+            if takes[column] & bit:
+                found.append((rest + self._added(column, cards), ((cards, column),)))
+        return found
+
+    def _to_home(self, node: int, column: int) -> tuple[int, Step]:
+        card, term = self._known.cards[column][-1:], self._sums.term
+        return self._settle(
+            node + term(self._known.under[column]) - term(column) + AT_HOME[card[0]], ((card, HOME),)
+        )
 
     def _settle(self, node: int, step: Step) -> tuple[int, Step]:
         """Make the safe moves."""
@@ -160,17 +177,22 @@ class Parking:
             self._additions[column, cards] = change
         return change
 
-    def _lifts_of(self, column: int) -> tuple[list[Lift], bool]:
-        """Shortest first, and whether the column's cards only ever get lower."""
-        known, sums, runs_on = self._known, self._sums, self._game.rules.runs_on
-        cards, left, whole, in_cells, lifts = known.cards[column], column, sums.term(column), 0, list[Lift]()
-        for size, face in enumerate(reversed(cards), 1):
-            bit, left = 1 << face, known.under[left]
-            lifted, under = sums.term(left) - whole, known.top[left]
-            in_cells += sums.in_cell[face]
-            splits, opens = under & runs_on[face] > 0, known.takes[left] & ~bit
-            lifts.append((bit, cards[-size:], size, lifted, lifted + in_cells, under, splits, opens))
-            if not splits:
-                break
-        found = self._lifts[column] = lifts, bytes(sorted(cards, reverse=True)) == cards
+    def _run_of(self, column: int) -> tuple[list[Lift], int, bool]:
+        """Its whole top run, the covered cards of that run, and whether its cards only ever get lower."""
+        known = self._known
+        cards = known.cards[column]
+        lift = self._lift(column, cards.index(known.head(column)))
+        inside = known.holds[known.under[column]] ^ known.holds[lift[4]]
+        found = self._runs[column] = [lift], inside, bytes(sorted(cards, reverse=True)) == cards
         return found
+
+    def _splits(self, column: int, faces: int) -> list[Lift]:
+        """The lifts that uncover these cards, shortest first."""
+        return [self._lift(column, self._known.cards[column].index(face) + 1) for face in faces_in(faces)]
+
+    def _lift(self, column: int, depth: int) -> Lift:
+        known, term, left = self._known, self._sums.term, column
+        cards = known.cards[column][depth:]
+        for _ in cards:
+            left = known.under[left]
+        return 1 << cards[0], cards, len(cards), term(left) - term(column), left, known.top[left]

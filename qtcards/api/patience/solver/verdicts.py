@@ -43,7 +43,7 @@ _SPELLS = (6000, 15_000, 40_000, 100_000, inf)
 """Of a digging search, between which easier games are tried."""
 _FIRST_NARROW, _MORE_NARROW = 8000, 1500
 """For a narrow search: in all, and how much more after each fresh start."""
-_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1800, 4200, 20_000
+_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1800, 3600, 20_000
 """For the spells of a parking search."""
 _MOST_EXHAUSTED, _FOR_EXHAUSTING = 60_000, 2
 """The most positions that `exhaust` visits, and what each counts for."""
@@ -128,19 +128,21 @@ class _Attempt:
 
     def _with_open_cells(self, game: OpenCells) -> Verdict:
         """Greedy moves, then the usual ones, then the proof of a loss, and at last every move."""
-        search = Search(model := Parking(game))
-        search.dive()
-        if self.run(search, _GREEDY) == "winnable":
+        model = Parking(game)
+        for greedy, spell in ((True, _GREEDY), (False, _BEFORE_A_PROOF)):
+            model.greedy, search = greedy, Search(model)
+            search.dive()
+            if self.run(search, spell) == "winnable":
+                return "winnable"
+        if not model.found_room:
+            most = min(_MOST_EXHAUSTED, (self._budget - self.spent) // _FOR_EXHAUSTING)
+            is_lost, visited = exhaust(game, most)
+            self.spent += _FOR_EXHAUSTING * visited
+            if is_lost:
+                return "lost"
+        if self.run(Search(model), _AFTER_A_PROOF) == "winnable":
             return "winnable"
-        model.greedy = False
-        if self.run(search := Search(model), _BEFORE_A_PROOF) == "winnable":
-            return "winnable"
-        most = min(_MOST_EXHAUSTED, (self._budget - self.spent) // _FOR_EXHAUSTING)
-        is_lost, visited = exhaust(game, most)
-        self.spent += _FOR_EXHAUSTING * visited
-        if is_lost:
-            return "lost"
-        return "winnable" if self.run(search, _AFTER_A_PROOF) == "winnable" else self._by_every_move()
+        return self._by_every_move()
 
     def _by_building(self) -> Verdict:
         """Narrow searches, each with other weights, and then one that leaves nothing out."""

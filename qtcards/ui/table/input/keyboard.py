@@ -85,6 +85,7 @@ class Keyboard(QObject):
             self._chooser.touched.emit()
             self._chooser.deselect()
             self._chooser.unpick()
+            self._withdraw_complaint()
         elif key in (Key.Key_PageUp, Key.Key_PageDown) and (sheet := self._scene.sheet):
             self._scene.scroll_sheet(sheet.page if key == Key.Key_PageDown else -sheet.page)
         elif key != Key.Key_Backspace:
@@ -169,10 +170,7 @@ class Keyboard(QObject):
             # Typing the same again finds the next of that name.
             after = found.index(self._typed_from) + 1 if self._typed_from in found else 0
             self.go_to(found[after % len(found)])
-            self._complaint.stop()
-            if self._has_complained:
-                self._has_complained = False
-                self._chooser.remarked.emit("")
+            self._withdraw_complaint()
         else:
             # Off the table, so that the Enter which follows plays no other card.
             self.go_to(None)
@@ -182,6 +180,12 @@ class Keyboard(QObject):
     def _complain(self) -> None:
         self._has_complained = True
         self._chooser.remarked.emit(Text("No card in view is called “{name}”", name=self._unknown_name))
+
+    def _withdraw_complaint(self) -> None:
+        self._complaint.stop()
+        if self._has_complained:
+            self._has_complained = False
+            self._chooser.remarked.emit("")
 
     def _starts_anew(self, character: str) -> bool:
         """After a short name such as "9c", another figure or the same first letter begins the next."""
