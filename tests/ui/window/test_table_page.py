@@ -13,6 +13,7 @@ from qtcards.api import Card, InputError, Pile, Table
 from qtcards.i18n import say
 from qtcards.ui.table.art.decks import Deck, available_decks
 from qtcards.ui.table.layout import Layout
+from qtcards.ui.widgets.fields import tick_box
 from qtcards_spider.rules import Spider
 from support import boards
 from support.cases import FOLDER
@@ -181,3 +182,32 @@ def test_a_finished_suit_can_be_put_on_the_one_that_covers_its_place(launch):
     app.flow.put(start(TwoSuitsDone()))
     app.click("KS", "f1", "KH", "f1")
     assert app.moves == ["KS>f1", "KH>f2"]
+
+
+def test_the_options_and_a_hint_are_never_cut_off_in_a_narrow_window(launch):
+    app = launch(size=(800, 560))
+    app.deal("klondike", 1)
+    status = app.window.status
+    app.wait(lambda: status.verdict.text().startswith("Winnable"))
+    app.wait(lambda: status.options.width() >= status.options.sizeHint().width())
+    app.keys("Ctrl+H")
+    app.wait(lambda: app.marked("hint"))
+    app.wait(lambda: status.line.width() >= status.fontMetrics().horizontalAdvance(app.status))
+    app.window.resize(1400, 560)
+    app.wait(lambda: status.verdict.isVisible() and status.figures.text().startswith("Deal 1"))
+
+
+def test_the_status_line_grows_with_large_cards_and_covers_none(app):
+    app.deal("hearts-and-spades", 1)
+    status = app.window.status
+    usual = status.fontMetrics().height()
+    app.window.resize(2560, 1440)
+    app.wait(lambda: status.fontMetrics().height() > 1.3 * usual)
+    assert app.scene.layout.size.height() + status.height() == app.view.viewport().height()
+
+
+def test_an_empty_tick_box_can_be_seen_in_the_dark(app):
+    app.flow.set_setting("theme", "dark")
+    image = tick_box("", False, print).grab().toImage()
+    lightest = max(image.pixelColor(x, image.height() // 2).lightness() for x in range(image.width()))
+    assert lightest > QApplication.palette().window().color().lightness() + 60
