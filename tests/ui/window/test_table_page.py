@@ -186,7 +186,7 @@ def test_a_finished_suit_can_be_put_on_the_one_that_covers_its_place(launch):
 
 def test_the_options_and_a_hint_are_never_cut_off_in_a_narrow_window(launch):
     app = launch(size=(800, 560))
-    app.deal("klondike", 1)
+    app.deal("klondike", 2)
     status = app.window.status
     app.wait(lambda: status.verdict.text().startswith("Winnable"))
     app.wait(lambda: status.options.width() >= status.options.sizeHint().width())
@@ -194,7 +194,7 @@ def test_the_options_and_a_hint_are_never_cut_off_in_a_narrow_window(launch):
     app.wait(lambda: app.marked("hint"))
     app.wait(lambda: status.line.width() >= status.fontMetrics().horizontalAdvance(app.status))
     app.window.resize(1400, 560)
-    app.wait(lambda: status.verdict.isVisible() and status.figures.text().startswith("Deal 1"))
+    app.wait(lambda: status.verdict.isVisible() and status.figures.text().startswith("Deal 2"))
 
 
 def test_the_status_line_grows_with_large_cards_and_covers_none(app):
