@@ -112,11 +112,21 @@ def until_mapped(command, home):
             return time.perf_counter() - start
 
 
+def resident(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def first_start(command, home):
+    """Resident MiB with empty caches. Quitting fills them, and leaves a game to resume."""
+    with running(command, home) as process:
+        time.sleep(8)
+        size = resident(process.pid)
+        subprocess.run(["xdotool", "key", "ctrl+q", "sleep", "2"], check=True)
+    return size
+
+
 def at_rest(command, home):
     """CPU milliseconds in five idle seconds; then resident MiB, own and of children, at both window sizes."""
-
-    def resident(pid):
-        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     def cpu(pids):
         return sum(
@@ -172,8 +182,11 @@ def main(scratch, rounds=41, other=None):
     )
     if KPAT:
         resting["KPat, FreeCell"], timed["KPat, FreeCell"] = (kpat, scratch), (until_mapped, kpat, scratch)
-    # This also fills the caches, and leaves a game to resume.
-    rest = {name: at_rest(*how) for name, how in resting.items()}
+    first = {name: first_start(*how) for name, how in resting.items()}
+    rest = {
+        name: at_rest(command[: command.index("play")] if "play" in command else command, home)
+        for name, (command, home) in resting.items()
+    }
     chance = random.Random(1)  # Whatever ran before a start affects it, so the order varies.
     times = {name: [] for name in timed}
     for _ in range(int(rounds)):
@@ -181,11 +194,11 @@ def main(scratch, rounds=41, other=None):
             time.sleep(0.2)
             times[name].append(measure(command, home))
     base = statistics.median(times["bare PySide6 window"])
-    print(f"{'':32} start s  x bare  MiB  MiB at 1920x1080  thinker MiB  idle CPU ms in 5 s")
+    print(f"{'':32} start s  x bare  MiB  MiB at 1920x1080  thinker MiB  idle CPU ms in 5 s  first MiB")
     for name, (idle, own, large, children) in rest.items():
         median = statistics.median(times[name])
         memory = f"{own:5.1f} {large:16.1f} {children:12.0f}"
-        print(f"{name:32} {median:7.3f} {median / base:7.2f} {memory} {idle:10.1f}")
+        print(f"{name:32} {median:7.3f} {median / base:7.2f} {memory} {idle:10.1f} {first[name]:18.1f}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
@@ -88,9 +89,9 @@ class _Tiles(QListView):
 class Launcher(QWidget):
     """It is made anew whenever the games, the language or the look change."""
 
-    def __init__(self, flow: GameFlow, table_view: TableView) -> None:
+    def __init__(self, flow: GameFlow, table_view: TableView, after_drawing: Callable[[], None]) -> None:
         super().__init__()
-        self._flow, self._kind, self._thumbnails = flow, "", Thumbnails(flow, table_view)
+        self._flow, self._kind, self._thumbnails = flow, "", Thumbnails(flow, table_view, after_drawing)
         self.daily: DailyPanel | None = None
         self._games = games = GameList(list(flow.library.games.values()), flow.user_files.saves, self)
         self.rows, self._summaries = GameFilter(games, self), list({row.summary for row in games.rows})

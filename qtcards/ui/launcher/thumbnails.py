@@ -27,7 +27,10 @@ SIZE = QSizeF(560, 316)
 class Thumbnails:
     """In the deck and felt of the given table. They are kept on disk."""
 
-    def __init__(self, flow: GameFlow, table_view: TableView) -> None:
+    def __init__(
+        self, flow: GameFlow, table_view: TableView, after_drawing: Callable[[], None] = lambda: None
+    ) -> None:
+        self._after_drawing = after_drawing
         self._thinker, self._folder = flow.thinker, flow.user_files.folders.cache / "thumbnails"
         self._deck, self._felt = table_view.table_scene.deck, table_view.felt
         self._ratio, self._code_date = table_view.devicePixelRatioF(), cache(_code_date)
@@ -47,6 +50,7 @@ class Thumbnails:
             picture = table_picture(game.say, moment, SIZE, ratio, self._deck, self._felt)
             pixel_files.save(file, subject, {"table": picture})
             deliver(picture)
+            self._after_drawing()
 
         halved = width <= SIZE.width() / 2  # A quarter of the pixels is read in a quarter of the time.
         file, ratio = self._folder / f"{game.id}{'.half' * halved}.pixels", self._ratio / (1 + halved)

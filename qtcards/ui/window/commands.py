@@ -99,7 +99,7 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
                     offered=lambda: bool(flow.turns.stock_move), enabled=lambda: flow.coach.can_hint),
         ], [
             Command("aside", _LOOK_BACK, lambda: dialogs.topics.aside_dialog(table_view, flow).open(),
-                    ["Ctrl+L"], "search", offered=lambda: _aside_title(flow), tool=(3, 5), tool_label=True),
+                    ["Ctrl+L"], "search", offered=lambda: _aside_title(flow), tool=(3, 5)),
             Command("review", Text("Review"), lambda: dialogs.review.ReviewDialog(table_view, flow).open(),
                     ["Ctrl+Shift+R"], "review", offered=lambda: flow.session.game.defines("review"),
                     enabled=lambda: flow.session.reviews(), tool=(3, 4), tool_label=True),

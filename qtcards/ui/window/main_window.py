@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.page.table_view.chooser.recap_wanted.connect(self.commands["aside"].trigger)
         if not self.restoreGeometry(QByteArray.fromBase64(self._settings.geometry.encode())):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1240, 820)))
-        self._trimmer = MemoryTrimmer(self, self.table_scene.free_memory)
+        self._trimmer = MemoryTrimmer(self, self._free_memory)
         self.table_scene.rearranged.connect(self._trimmer.start)
         self.table_scene.motion.settled.connect(self._trimmer.start)
         self.status.verdict_clicked.connect(self.commands["live_verdict"].trigger)
@@ -196,10 +196,15 @@ class MainWindow(QMainWindow):
             if self.launcher and was_partial:
                 self._show_launcher()
 
+    def _free_memory(self) -> None:
+        if self.launcher and self.table_scene.deck.is_ours:
+            self.table_scene.deck.forget_drawing()
+        self.table_scene.free_memory()
+
     def _show_launcher(self) -> None:
         from qtcards.ui.launcher.page import Launcher  # Late: see cli/startup.py.
 
-        self._show_page(Launcher(self.flow, self.page.table_view), "qtcards")
+        self._show_page(Launcher(self.flow, self.page.table_view, self._trimmer.start), "qtcards")
         self._refresh()
         assert self.launcher
         self.launcher.setFocus()
