@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
 from qtcards.api import Option
 from qtcards.engine.guarded_game import GuardedGame
@@ -19,7 +19,9 @@ class _TickBox(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.style().name() == "fusion" and self.palette().window().color().lightness() < 128:
+        if self.palette().window().color().lightness() < 128 and self.style().name() == "fusion":
+            from PySide6.QtWidgets import QStyle, QStyleOptionButton  # Late: see cli/startup.py.
+
             option = QStyleOptionButton()
             self.initStyleOption(option)
             box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
