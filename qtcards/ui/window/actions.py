@@ -8,7 +8,7 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from qtcards.api import Text
@@ -47,13 +47,31 @@ Menus = Mapping[Text, Sequence[Sequence[Command]]]
 """By title, the groups of commands between a menu's separators."""
 
 
+class _Toolbar(QToolBar):
+    """Drops its labels rather than hide a button."""
+
+    _fitted: object = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def fit(self) -> None:
+        needs = self.width(), [action.iconText() for action in self.actions() if action.isVisible()]
+        if needs != self._fitted:
+            self._fitted = needs
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            if self.sizeHint().width() > self.width():
+                self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+
 class Actions(dict[str, QAction]):
     """Each command's action, by its name."""
 
     def __init__(self, window: QMainWindow, menus: Menus, flow: GameFlow) -> None:
         super().__init__()
         self._flow, self._commands = flow, list[Command]()
-        bar, self.toolbar = QMenuBar(), QToolBar(movable=False)
+        bar, self.toolbar = QMenuBar(), _Toolbar(movable=False)
         self._menus = {title: QMenu(bar) for title in menus}
         for title, groups in menus.items():
             menu = self._menus[title]
@@ -80,6 +98,7 @@ class Actions(dict[str, QAction]):
                     _set_label(action, offered)
         for menu in self._menus.values():
             menu.menuAction().setVisible(any(a.isVisible() and not a.isSeparator() for a in menu.actions()))
+        self.toolbar.fit()
 
     def retranslate(self) -> None:
         for title, menu in self._menus.items():
@@ -88,6 +107,7 @@ class Actions(dict[str, QAction]):
             _set_label(self[command.name], say(command.label))
             if isinstance(command.tool_label, Text):
                 self[command.name].setIconText(say(command.tool_label))
+        self.toolbar.fit()
 
     def recolour(self) -> None:
         """The menus fetch their icons each time that they open."""
@@ -112,7 +132,6 @@ class Actions(dict[str, QAction]):
         return action
 
     def _fill_toolbar(self) -> None:
-        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toolbar.toggleViewAction().setVisible(False)
         groups = [
             list(group) for _, group in groupby(self._tools, lambda command: command.tool and command.tool[0])

@@ -53,6 +53,19 @@ def test_a_key_turns_the_stock_even_in_full_screen_which_hides_the_bars(app):
     assert app.actions.toolbar.isVisible() and app.window.page.tip_label.isVisible()
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_narrow_toolbar_drops_its_labels_and_keeps_every_button(launch, qtbot, language):
+    app = launch(language=language)
+    app.deal("micro-whist", 1)
+    toolbar = app.actions.toolbar
+    buttons = [toolbar.widgetForAction(action) for action in toolbar.actions() if action.isVisible()]
+    styles = Qt.ToolButtonStyle
+    for width, style in ((680, styles.ToolButtonIconOnly), (1240, styles.ToolButtonTextBesideIcon)):
+        app.window.resize(width, 560)
+        qtbot.waitUntil(lambda style=style: toolbar.toolButtonStyle() == style)
+        qtbot.waitUntil(lambda: all(button.isVisible() for button in buttons))
+
+
 def test_a_card_on_an_ace_pile_cannot_be_lifted(app):
     app.paste(boards.RUN_OF_FOUR)
     app.hover("3D")
