@@ -9,6 +9,8 @@ from qtcards_trick_games.spades import thumb
 from qtcards_trick_games.spades.about import INFO
 
 NIL, BAGS_PENALTY, BEHIND_FOR_BLIND = 100, 100, 100
+_NIL_RISK = 30
+"""Real rivals break more nils than imagined ones do. Self-play gave the number."""
 
 
 def overtricks(record: Round | Result, side: int) -> int:
@@ -66,8 +68,9 @@ class Spades(TrickGame):
     def outlook(self, round: Round) -> Sequence[float]:
         """A bag is a debt, and the heavier the more of them the side has brought into the round."""
         points: list[float] = [*self.score(round)]
-        for side in (0, 1) if round.earlier else ():
+        for side in (0, 1):
             held = bags_held(round, side)
+            points[side] -= _NIL_RISK * round.bids[side::2].count(0)
             points[side] -= held * ((held + max(0, overtricks(round, side))) % 10)
         return points
 

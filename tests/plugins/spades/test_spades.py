@@ -103,6 +103,12 @@ def test_it_does_not_overtake_its_partner_for_nothing(level):
     assert all(advice(game, match, seed=seed).move != "AH" for seed in range(3))
 
 
+@pytest.mark.parametrize(("deal", "is_safe"), [(13, False), (64, False), (65, False), (38, True), (61, True)])
+def test_it_bids_nil_on_low_cards_but_not_on_a_short_queen_of_spades(deal, is_safe):
+    match = GAME.deal(Seed(deal), options_of(GAME))
+    assert (advice(GAME, match).move == "bid0") == is_safe
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_never_bids_below_its_top_spades(level):
     hands = HANDS.replace("2S 3S 4S", "AS KS QS", 1).replace("7S QS", "7S 2S").replace("JS KS AS", "JS 3S 4S")
