@@ -1,9 +1,7 @@
 """The rules and layout of Klondike."""
 
-from dataclasses import replace
-
 from qtcards import api
-from qtcards.api import Cards, Options, Position, Seed, Stack, Table, Text
+from qtcards.api import Cards, Options, Position, Seed, Stack
 from qtcards_klondike.about import INFO
 
 STOCK, WASTE = "s1", "t1"
@@ -48,8 +46,3 @@ class Klondike(api.Patience):
         cards = sum(map(len, state.piles.values()))
         vegas = 5 * sum(len(state.piles.get(id, ())) for id in FOUNDATIONS.values()) - cards
         return {"standard": state.earned, "vegas": vegas}.get(str(state.options.get("scoring")))
-
-    def table(self, state: Position) -> Table:
-        passes = state.options["passes"]
-        status = Text("Pass {n} of {passes}", n=state.redeals + 1, passes=passes) if passes else ""
-        return replace(super().table(state), status=status)

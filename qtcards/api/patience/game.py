@@ -104,7 +104,8 @@ class Patience(Game[Position]):
         corners = [_corner(tableau.stacks[id], pile) for id, pile in piles.items()]
         width, height = map(max, zip(*corners, strict=True))
         passes = max((stock.redeals + 1 for stock in tableau.stocks if stock.redeals), default=0)
-        status = Text("Pass {n} of {passes}", n=state.redeals + 1, passes=passes) if passes else ""
+        counts_passes = passes and not self.outcome(state)
+        status = Text("Pass {n} of {passes}", n=state.redeals + 1, passes=passes) if counts_passes else ""
         return Table(width, height, tuple(piles.values()), status=status, score=self.score_of(state))
 
     def why_not(self, state: Position, attempt: Carry | Tap | Button) -> Words:

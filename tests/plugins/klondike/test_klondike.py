@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -48,6 +49,11 @@ def test_three_passes_in_the_same_order_and_no_more(draw, taps):
     assert shown == shown[:taps] * 3
     assert say(GAME.why_not(state, Tap("s1"))) == "No redeal is left"
     assert say(GAME.table(state).status) == "Pass 3 of 3"
+
+
+def test_the_passes_give_way_to_the_result():
+    state = GAME.deal(Seed(7), {"draw": 1, "passes": 3})
+    assert not GAME.table(replace(state, piles=dict.fromkeys(state.piles, ()), face_down=Counter())).status
     assert GAME.table(state).piles[0].slot == ""
 
 
