@@ -32,7 +32,7 @@ class Coach:
         self.finisher = Finisher(turns, events, thinker)
         self._hints: list[tuple[Advice, bool]] = []
         """Those given in this position, best first, and whether each is a guess."""
-        self._is_consulting = False
+        self.is_finding_hint = False
         self._dead_end = ""
         self._told_lost = self._announced_lost = self._own_move = False
         turns.after_change = self._start_over
@@ -42,7 +42,7 @@ class Coach:
         self._thinker.cancel(self)
         self._verdicts.cancel()
         self.finisher.cancel()
-        self._is_consulting = False
+        self.is_finding_hint = False
 
     @property
     def verdict(self) -> str | None:
@@ -75,8 +75,8 @@ class Coach:
     def hint(self) -> None:
         """The best move, and each time that it is asked again the next best."""
         self.stop_showing()
-        if not self._is_consulting and self.can_hint:
-            self._is_consulting = True
+        if not self.is_finding_hint and self.can_hint:
+            self.is_finding_hint = True
             (self._find_next_best if self._hints else self._consult)()
 
     def toggle_showing(self) -> None:
@@ -193,7 +193,7 @@ class Coach:
         self._give_hint(advice, is_guess)
 
     def _give_up(self) -> None:
-        self._is_consulting = self.showing = False
+        self.is_finding_hint = self.showing = False
         self._events.emit(Changed())
 
     def _advised(self, advice: Advice, *, is_guess: bool) -> None:
@@ -228,7 +228,7 @@ class Coach:
         words = Text("{move}: {reason}", move=words, reason=advice.reason) if advice.reason else words
         words = Text("Next best. {hint}", hint=words) if self._hints else words
         self._hints.append((advice, is_guess))
-        self._is_consulting = False
+        self.is_finding_hint = False
         if is_guess:
             words = Text("Only a guess. {hint}", hint=words)
         elif self._game.has_coach and self._session.hides_cards and not self.gives_verdict:

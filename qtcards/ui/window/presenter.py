@@ -27,6 +27,7 @@ class Presenter:
         chooser.remarked.connect(self._in_game(lambda words: flow.turns.remark(words)))
         chooser.touched.connect(self._in_game(self._interrupt))
         table_view.pointed_at.connect(self._in_game(self._mark_related))
+        table_view.keyboard.is_hint_coming = lambda: flow.is_playing and flow.coach.is_finding_hint
 
     def _in_game(self, handler: Callable[..., object]) -> Callable[..., None]:
         def handle(*arguments: object) -> None:

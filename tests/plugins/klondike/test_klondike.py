@@ -49,12 +49,12 @@ def test_three_passes_in_the_same_order_and_no_more(draw, taps):
     assert shown == shown[:taps] * 3
     assert say(GAME.why_not(state, Tap("s1"))) == "No redeal is left"
     assert say(GAME.table(state).status) == "Pass 3 of 3"
+    assert GAME.table(state).piles[0].slot == ""
 
 
 def test_the_passes_give_way_to_the_result():
     state = GAME.deal(Seed(7), {"draw": 1, "passes": 3})
     assert not GAME.table(replace(state, piles=dict.fromkeys(state.piles, ()), face_down=Counter())).status
-    assert GAME.table(state).piles[0].slot == ""
 
 
 def test_a_card_comes_back_from_an_ace_pile_and_only_a_king_starts_a_column():

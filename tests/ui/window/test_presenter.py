@@ -45,6 +45,14 @@ def test_one_press_gives_a_whole_hint_and_enter_plays_it(table):
     assert table.moves[0] == hinted
 
 
+def test_enter_plays_nothing_while_the_hint_is_still_being_found(table):
+    table.keys("9", "C", "Ctrl+H", "Return")
+    assert not table.moves
+    table.wait(lambda: table.marked("hint"))
+    table.keys("Return")
+    assert table.moves
+
+
 def test_a_hint_outlives_a_resize_but_not_a_move(table):
     table.tool("hint")
     table.wait(lambda: table.marked("hint"))

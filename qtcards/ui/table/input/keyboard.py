@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -38,6 +39,7 @@ class Keyboard(QObject):
         """None until a key is used, and again after a click."""
         self.hinted: str | None = None
         """The move that Enter plays, until the player does anything else."""
+        self.is_hint_coming: Callable[[], bool] = lambda: False
         self._scene, self._chooser = scene, chooser
         self._typed, self._typed_at = "", 0.0
         self._focused = True
@@ -70,9 +72,12 @@ class Keyboard(QObject):
         if time.monotonic() > self._typed_at + _TYPING_PAUSE:
             self._typed = ""
         hinted, self.hinted = self.hinted, None if text or key in _ARROWS else self.hinted
-        if hinted and key in (Key.Key_Return, Key.Key_Enter):
-            self._chooser.chosen.emit(hinted)
-            return True
+        if key in (Key.Key_Return, Key.Key_Enter):
+            if self.is_hint_coming():
+                return True  # It was meant for the hint, and not for the card under the cursor.
+            if hinted:
+                self._chooser.chosen.emit(hinted)
+                return True
         if text.isalnum() or (text in _JOINERS and self._typed) or (text == " " and self._name_goes_on()):
             self._type(text)
             return True
