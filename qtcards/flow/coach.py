@@ -90,9 +90,7 @@ class Coach:
     def stop_showing(self) -> None:
         if self.showing:
             self.showing = False
-            self.close()
-            self.watch()
-            self._events.emit(Changed())
+            self._start_over()
 
     def go_back(self) -> None:
         """To the last winnable position that undo can reach."""

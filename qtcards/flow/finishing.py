@@ -32,12 +32,13 @@ class Finisher:
     def look(self) -> None:
         """At a new position."""
         self.cancel()
-        self.line, game, now = [], self._session.game, self._session.now
+        game, now = self._session.game, self._session.now
         if game.is_patience and _hides_only_a_stock(now):
             self._thinker.ask(self, game, jobs.finishing_line, now.state, then=self._found, timed_out=bool)
 
     def cancel(self) -> None:
         self._thinker.cancel(self)
+        self.line = []
 
     def _found(self, line: list[str]) -> None:
         self.line = line

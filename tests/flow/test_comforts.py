@@ -66,6 +66,7 @@ def test_finish_plays_through_the_stock_in_one_undo_step(launch):
     finisher.finish()
     code = write_code(player.record)
     assert (player.record.result, player.record.assisted) == ("won", False)
+    assert not finisher.can_finish
     player.flow.turns.undo()
     assert player.moves == before
     player.flow.open_text(code)

@@ -48,21 +48,23 @@ Menus = Mapping[Text, Sequence[Sequence[Command]]]
 
 
 class _Toolbar(QToolBar):
-    """Drops its labels rather than hide a button."""
+    """Drops its labels rather than hide a button. They stay away for that game, or it would flicker."""
 
-    _fitted: object = None
+    _game: object = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fit()
+        self._fit(afresh=event.size().width() != event.oldSize().width())
 
-    def fit(self) -> None:
-        needs = self.width(), [action.iconText() for action in self.actions() if action.isVisible()]
-        if needs != self._fitted:
-            self._fitted = needs
+    def fit_to(self, game: object) -> None:
+        self._fit(afresh=game is not self._game)
+        self._game = game
+
+    def _fit(self, *, afresh: bool) -> None:
+        if afresh:
             self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            if self.sizeHint().width() > self.width():
-                self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        if self.sizeHint().width() > self.width():
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
 
 class Actions(dict[str, QAction]):
@@ -98,7 +100,7 @@ class Actions(dict[str, QAction]):
                     _set_label(action, offered)
         for menu in self._menus.values():
             menu.menuAction().setVisible(any(a.isVisible() and not a.isSeparator() for a in menu.actions()))
-        self.toolbar.fit()
+        self.toolbar.fit_to(self._flow.game)
 
     def retranslate(self) -> None:
         for title, menu in self._menus.items():
@@ -107,7 +109,6 @@ class Actions(dict[str, QAction]):
             _set_label(self[command.name], say(command.label))
             if isinstance(command.tool_label, Text):
                 self[command.name].setIconText(say(command.tool_label))
-        self.toolbar.fit()
 
     def recolour(self) -> None:
         """The menus fetch their icons each time that they open."""
