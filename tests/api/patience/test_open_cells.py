@@ -72,3 +72,7 @@ def test_the_game_takes_a_line_that_starts_in_mid_game(name, greedy):
     search.dive()
     assert search.run(20_000) == "winnable"
     assert won(game, state, search.line())
+
+
+def test_the_live_verdict_decides_the_famously_hard_deal_617():
+    assert coach.solve(*dealt("freecell", 617), "quick").verdict == "winnable"

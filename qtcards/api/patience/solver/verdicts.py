@@ -140,7 +140,10 @@ class _Attempt:
             self.spent += _FOR_EXHAUSTING * visited
             if is_lost:
                 return "lost"
+            model.found_room = 0 < visited < most  # Nothing else stops a proof early.
         if self.run(Search(model), _AFTER_A_PROOF) == "winnable":
+            return "winnable"
+        if model.found_room and self.run(search, _AFTER_A_PROOF) == "winnable":
             return "winnable"
         return self._by_every_move()
 
