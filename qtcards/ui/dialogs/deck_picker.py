@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QPushButt
 from qtcards.api import InputError, parse_cards
 from qtcards.flow.events import Events
 from qtcards.i18n import say, tr
-from qtcards.ui.table.art.decks import Deck, DeckChoice, available_decks
+from qtcards.ui.table.art.deck_list import DeckChoice, available_decks
+from qtcards.ui.table.art.decks import Deck
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.boxes import pick_file
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListView,
     QPushButton,
+    QScrollBar,
     QStyle,
     QVBoxLayout,
     QWidget,
@@ -56,6 +57,9 @@ class _Tiles(QListView):
             flow=QListView.Flow.LeftToRight, isWrapping=True, resizeMode=QListView.ResizeMode.Adjust
         )
         self.painter, self._rows = TilePainter(self, rows, thumbnails), rows
+        # To wrap widgets that Qt made, PySide would first load every kind of widget.
+        self.setViewport(QWidget())
+        self.setVerticalScrollBar(QScrollBar())
         self.setModel(rows)
         self.setItemDelegate(self.painter)
         self.setFrameShape(QFrame.Shape.NoFrame)

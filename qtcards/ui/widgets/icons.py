@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtCore import QRect, QRectF, QSizeF
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 
-from qtcards.ui.widgets import paint
+from qtcards.storage.folders import Folders
+from qtcards.ui.widgets import paint, pixel_files
 from qtcards_resources import FOLDER
 
 _THEME_NAMES = {
@@ -35,7 +35,7 @@ _SYMBOLIC = QRect(4, 4, 16, 16)
 
 
 def draw_icon(painter: QPainter, name: str, rect: QRectF) -> None:
-    QSvgRenderer(str(FOLDER / "icons" / f"{name}.svg")).render(painter, rect)
+    paint.svg(FOLDER / "icons" / f"{name}.svg").render(painter, rect)
 
 
 def icon(name: str, ink: QColor | None = None) -> QIcon:
@@ -53,12 +53,11 @@ def _icon(name: str, theme: str, ink: int) -> QIcon:
         return QIcon.fromTheme(themed)
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
     result, rect = QIcon(), QRectF(0, 0, _SIDE, _SIDE)
-    pixmap = paint.blank(rect.size(), ratio)
-    with paint.painting(pixmap) as painter:
-        if symbolic:
+    if symbolic:
+        with paint.painting(pixmap := paint.blank(rect.size(), ratio)) as painter:
             QIcon.fromTheme(f"{themed}-symbolic").paint(painter, _SYMBOLIC)
-        else:
-            draw_icon(painter, name, rect)
+    else:
+        pixmap = _drawn(name, _SIDE, ratio)
     for mode, alpha in ((QIcon.Mode.Normal, 225), (QIcon.Mode.Disabled, 85)):
         tinted = pixmap.copy()
         with paint.painting(tinted) as painter:
@@ -68,7 +67,15 @@ def _icon(name: str, theme: str, ink: int) -> QIcon:
 
 
 def application_icon() -> QIcon:
-    pixmap = paint.blank(QSizeF(128, 128), 1)
-    with paint.painting(pixmap) as painter:
-        draw_icon(painter, "qtcards", QRectF(pixmap.rect()))
-    return QIcon(pixmap)
+    return QIcon(_drawn("qtcards", 128, 1))
+
+
+def _drawn(name: str, side: int, ratio: float) -> QPixmap:
+    """Kept on disk, so that a resumed game can do without QtSvg."""
+    file, rect = Folders.of_user().cache / "icons" / f"{name}.pixels", QRectF(0, 0, side, side)
+    subject = side, ratio, (FOLDER / "icons" / f"{name}.svg").stat().st_mtime_ns
+    if not (pixmap := pixel_files.load(file, subject, (rect.size() * ratio).toSize(), ratio).get(name)):
+        with paint.painting(pixmap := paint.blank(rect.size(), ratio)) as painter:
+            draw_icon(painter, name, rect)
+        pixel_files.save(file, subject, {name: pixmap})
+    return pixmap

@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPixmap
+
+if TYPE_CHECKING:
+    from PySide6.QtSvg import QSvgRenderer
 
 CHALK = QColor("#f6f3e8")
 INK = QColor("#1d2228")
@@ -38,6 +43,12 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setPen(Qt.PenStyle.NoPen)
         yield painter
+
+
+def svg(source: Path | bytes) -> QSvgRenderer:
+    from PySide6.QtSvg import QSvgRenderer  # Late: see cli/startup.py.
+
+    return QSvgRenderer(str(source)) if isinstance(source, Path) else QSvgRenderer(QByteArray(source))
 
 
 def tint(painter: QPainter, rect: QRectF, colour: QColor) -> None:

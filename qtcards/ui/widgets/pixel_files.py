@@ -16,16 +16,17 @@ from PySide6.QtGui import QImage, QPixmap
 
 from qtcards import __version__
 from qtcards.engine.documents import KIB
-from qtcards.storage.files import write_atomically
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 def save(path: Path, subject: object, pixmaps: Mapping[str, QPixmap]) -> None:
+    """Not waiting for the disk: the checksum gives away a file that was only half written."""
     images = [pixmap.toImage().convertToFormat(_FORMAT) for pixmap in pixmaps.values()]
     index = " ".join([_checksum(pixmaps, images), *pixmaps]).encode() + b"\n"
     with suppress(OSError):
-        write_atomically(path, b"".join([_line(subject), index, *(image.constBits() for image in images)]))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(b"".join([_line(subject), index, *(image.constBits() for image in images)]))
 
 
 def load(path: Path, subject: object, size: QSize, ratio: float) -> dict[str, QPixmap]:

@@ -115,6 +115,8 @@ class MainWindow(QMainWindow):
             self.commands["full_screen"].setChecked(self.isFullScreen())
             self._show_bars()
             self._show_ending()
+        elif event.type() == _Type.Resize and self._ready:
+            self._trimmer.start()
         elif event.type() in (QEvent.Type.PaletteChange, QEvent.Type.ThemeChange) and self._ready:
             self.commands.recolour()
             self._refresh()

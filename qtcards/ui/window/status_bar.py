@@ -102,7 +102,7 @@ class StatusBar(QStatusBar):
         width_of, labels = self.fontMetrics().horizontalAdvance, []
         spare = self.width() - width_of(self.line.text()) - 2 * _GAP
         if self.options and not self._remark:
-            labels = self.options.findChildren(QLabel)
+            labels = [child for child in self.options.children() if isinstance(child, QLabel)]
             for label in labels:
                 label.show()
             spare -= self.options.sizeHint().width()

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from qtcards.api import Card, InputError, Pile, Table
 from qtcards.i18n import say
-from qtcards.ui.table.art.decks import Deck, available_decks
+from qtcards.ui.table.art.deck_list import available_decks
+from qtcards.ui.table.art.decks import Deck
 from qtcards.ui.table.layout import Layout
 from qtcards.ui.widgets.fields import tick_box
 from qtcards_spider.rules import Spider

@@ -1,23 +1,24 @@
-"""Finds and reads card decks: ours, KDE's and Aisleriot's."""
+"""Reads and draws card decks: ours, KDE's and Aisleriot's."""
 
 from __future__ import annotations
 
 import zlib
-from collections import Counter
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QLoggingCategory, QRectF, QSizeF, QStandardPaths
+from PySide6.QtCore import QLoggingCategory, QRectF, QSizeF
 from PySide6.QtGui import QPainter
-from PySide6.QtSvg import QSvgRenderer
 
-from qtcards.api import Card, InputError, Text, deck
+from qtcards.api import Card, Text, deck
 from qtcards.engine import documents
-from qtcards.i18n import card_label, explained, input_error, tr
+from qtcards.i18n import card_label, explained, input_error
 from qtcards.storage import files
+from qtcards.ui.widgets import paint
 from qtcards_resources import FOLDER
+
+if TYPE_CHECKING:
+    from PySide6.QtSvg import QSvgRenderer
 
 DECK_LIMIT = 32 * documents.MIB
 DEFAULT = "classic"
@@ -27,33 +28,6 @@ _COURTS = {11: "jack", 12: "queen", 13: "king"}
 _ID_STYLES = ("{rank}_{suit}", "{suit}_{rank}")  # KDE's and Aisleriot's
 _BEYOND_QT = (b"<symbol", b"clip-path")
 _TOLERANCE = 1.06
-
-
-class DeckChoice(NamedTuple):
-    key: str
-    """What the settings store."""
-    name: str
-
-
-def available_decks() -> list[DeckChoice]:
-    found = {}
-    for folder in map(
-        Path, QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
-    ):
-        for index in folder.glob("carddecks/*/index.desktop"):
-            with suppress(InputError):
-                found[str(index)] = _kde_entry(index).get("name", index.parent.name)
-        for file in folder.glob("aisleriot/cards/*.svg*"):
-            found[str(file)] = file.stem.replace("_", " ").replace("-", " ").title()
-    ours = {DEFAULT: tr("Classic"), "four-colour": tr("Four colours")}
-    # Namesakes are told apart by their source, and failing that by their files.
-    for detail in (lambda key: "KDE" if key.endswith(".desktop") else "GNOME", _file_of, str):
-        uses = Counter([*ours.values(), *found.values()])
-        found = {
-            key: f"{name.partition(' (')[0]} ({detail(key)})" if uses[name] > 1 else name
-            for key, name in found.items()
-        }
-    return [*map(DeckChoice._make, [*ours.items(), *sorted(found.items(), key=lambda item: item[1])])]
 
 
 class Deck:
@@ -107,7 +81,7 @@ class Deck:
             # Qt remarks on every oddity of other people's drawings, which no player can act on.
             QLoggingCategory.setFilterRules("qt.svg*=false\nqt.gui.imageio*=false\nqt.gui.icc*=false")
             self._may_be_misdrawn = any(feature in data for feature in _BEYOND_QT)
-        return QSvgRenderer(QByteArray(data))
+        return paint.svg(data)
 
     def _examine(self) -> tuple[str, float]:
         with explained(Text("The deck {file} cannot be used. {reason}", file=self.key)):
@@ -142,18 +116,14 @@ class Deck:
 
 @cache
 def _backs() -> QSvgRenderer:
-    return QSvgRenderer(str(FOLDER / "decks" / "backs.svg"))
-
-
-def _file_of(key: str) -> str:
-    return Path(key).parent.name if key.endswith(".desktop") else Path(key).name
+    return paint.svg(FOLDER / "decks" / "backs.svg")
 
 
 def _element(style: str, card: Card) -> str:
     return style.format(rank=_COURTS.get(card.rank, card.rank), suit=_SUITS[card.suit])
 
 
-def _kde_entry(index: Path) -> dict[str, str]:
+def kde_entry(index: Path) -> dict[str, str]:
     from configparser import ConfigParser, Error  # Late: see cli/startup.py.
 
     parser = ConfigParser(interpolation=None, strict=False)
@@ -166,7 +136,7 @@ def _kde_entry(index: Path) -> dict[str, str]:
 
 def _read_svg(path: Path) -> bytes:
     if path.suffix == ".desktop":
-        path = path.with_name(Path(_kde_entry(path).get("svg", "")).name or "?")
+        path = path.with_name(Path(kde_entry(path).get("svg", "")).name or "?")
     data = files.read_bytes(path, DECK_LIMIT)
     # Unpacked here, to the last layer, because Qt would do it without a limit.
     for _ in range(3):

@@ -12,7 +12,6 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPixmap
 
-from qtcards.ui.table.art.felt_picture import filling
 from qtcards.ui.widgets import paint
 
 FELTS = {
@@ -22,7 +21,7 @@ FELTS = {
     "slate": ("#4b5560", "#22272e"),
 }
 """The colour under the lamp, and in the dark."""
-_STRIP = 64
+_STRIP = 32
 _STOPS = 10
 
 
@@ -49,6 +48,8 @@ class Felt:
             strip.setDevicePixelRatio(ratio)
         self._picture: QPixmap | None = None
         if name not in FELTS:
+            from qtcards.ui.table.art.felt_picture import filling  # Late: see cli/startup.py.
+
             self._picture = filling(name, QSize(self._across.width(), self._down.height()))
             self._picture.setDevicePixelRatio(ratio)
         self._whole = self._picture

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPen, QPixmap, QPolygonF
-from PySide6.QtSvg import QSvgRenderer
 
 from qtcards.api import Notice, Recap, Seat, Words
 from qtcards.engine.narration import SEAT_MARKS
@@ -70,7 +69,7 @@ class Panels:
                 )
             if seat.mood and not gone:
                 face = QRectF(pad, pad, inner.height(), inner.height())
-                QSvgRenderer(str(FOLDER / "faces" / f"{seat.face}-{seat.mood}.svg")).render(painter, face)
+                paint.svg(FOLDER / "faces" / f"{seat.face}-{seat.mood}.svg").render(painter, face)
                 inner.setLeft(face.right() + pad)
             upper = QRectF(inner.topLeft(), QSizeF(inner.width(), inner.height() / (2 if seat.detail else 1)))
             colour = paint.faded(paint.CHALK, 90 if gone else 255)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from qtcards.ui.widgets import paint, pixel_files
 from qtcards.ui.widgets.icons import draw_icon
 
 _SHADOW_LAYERS = 4
+_SHADOW_DROP = 0.3
+"""How far the shadow lies below the card, as a share of its spread."""
 
 
 @cache
@@ -27,9 +30,13 @@ class Sprites:
     def __init__(self, deck: Deck, size: QSizeF, ratio: float, cache: Path | None = None) -> None:
         """The `cache` file spares a resumed game from reading and drawing the deck."""
         self.deck, self.size, self.ratio = deck, size, ratio
-        self._margin = margin = round(size.width() * 0.05 * ratio + 1) / ratio
-        self._card = QRectF(QPointF(margin, margin), size)
-        self._whole = size + QSizeF(2 * margin, 2 * margin)
+        self._spread = 0.7 * round(size.width() * 0.05 * ratio + 1) / ratio
+        side, top, bottom = (
+            math.ceil(self._spread * share * ratio) / ratio
+            for share in (1, 1 - _SHADOW_DROP, 1 + _SHADOW_DROP)
+        )
+        self._card = QRectF(QPointF(side, top), size)
+        self._whole = size + QSizeF(2 * side, top + bottom)
         self.offset = -self._card.center()
         """From a card's centre to its pixmap's corner."""
         self._cache, self._subject = cache, (*deck.look, size.toTuple(), ratio)
@@ -88,8 +95,8 @@ class Sprites:
         pixmap = paint.blank(self._whole, self.ratio)
         with paint.painting(pixmap) as painter:
             for layer in range(1, _SHADOW_LAYERS + 1):
-                spread = self._margin * 0.7 * layer / _SHADOW_LAYERS
-                rect = self._card.marginsAdded(QMarginsF() + spread).translated(0, spread * 0.3)
+                spread = self._spread * layer / _SHADOW_LAYERS
+                rect = self._card.marginsAdded(QMarginsF() + spread).translated(0, spread * _SHADOW_DROP)
                 paint.panel(
                     painter, rect, QColor(0, 0, 0, 26 - 4 * layer), self.size.width() * paint.CORNER + spread
                 )
