@@ -88,10 +88,11 @@ class Patience(Game[Position]):
         return resolve(self, state, move) is not None
 
     def play(self, state: Position, move: str) -> Position:
-        resolved = resolve(self, state, move)
+        tableau = tableau_of(self, state)
+        resolved = tableau.resolve(self, state, move)
         if resolved is None:
             raise ValueError(f"{move} is not on offer")
-        after = tableau_of(self, state).after(state, resolved)
+        after = tableau.after(state, resolved)
         points = self.points_for(state, after, resolved.source, resolved.target)
         return replace(after, earned=after.earned + points) if points else after
 

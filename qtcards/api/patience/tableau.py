@@ -70,6 +70,27 @@ class Tableau:
         self.named: dict[str, list[Stack]] = {}
         for stack in stacks:
             self.named.setdefault(stack.notation, []).append(stack)
+        self._read = lru_cache(maxsize=4096)(self._card_and_targets)
+
+    def resolve(self, game: Rules, state: Position, move: str) -> Move | None:
+        """What a move does, if it is legal."""
+        card, targets = self._read(move)
+        if card is None:
+            stock = self.stacks.get(move)
+            if isinstance(stock, Stock) and game.refusal(state, (), stock, stock) is None:
+                return Move((), stock, stock)
+            return None
+        if (id := holder(state, card)) is None:
+            return None
+        source, pile = self.stacks[id], state.piles[id]
+        depth = pile.index(card)
+        if depth < state.face_down[id]:
+            return None
+        cards = pile[depth:]
+        for target in targets:
+            if target is not source and game.refusal(state, cards, source, target) is None:
+                return Move(cards, source, target)
+        return None
 
     def is_covered(self, state: Position, stack: Stack) -> bool:
         return any(state.piles[id] for id in self.covers.get(stack.id, ()))
@@ -105,6 +126,15 @@ class Tableau:
         in_a_row = state.in_a_row + 1 if cards else 0
         return Position(piles, down, state.options, redeals, earned=state.earned, in_a_row=in_a_row)
 
+    def _card_and_targets(self, move: str) -> tuple[Card | None, list[Stack]]:
+        """Several foundations can share a name. That of the card's suit comes first, to spare refusals."""
+        if move in self.stacks or (card := card_of(move)) is None:
+            return None, []
+        targets = self.named.get(move.partition(">")[2], [])
+        return card, sorted(
+            targets, key=lambda stack: isinstance(stack, Foundation) and stack.suit != card.suit
+        )
+
 
 def tableau_of(game: Rules, state: Position) -> Tableau:
     """Where the deal sets the base rank, the stacks have it filled in."""
@@ -121,22 +151,7 @@ def declared_tableau(game: Rules, options: Options) -> Tableau:
 
 
 def resolve(game: Rules, state: Position, move: str) -> Move | None:
-    """What a move does, if it is legal."""
-    tableau = tableau_of(game, state)
-    if isinstance(stock := tableau.stacks.get(move), Stock):
-        return Move((), stock, stock) if game.refusal(state, (), stock, stock) is None else None
-    card = card_of(move)
-    if card is None or (id := holder(state, card)) is None:
-        return None
-    source, pile = tableau.stacks[id], state.piles[id]
-    depth = pile.index(card)
-    if depth < state.face_down[id]:
-        return None
-    cards = pile[depth:]
-    for target in tableau.named.get(move.partition(">")[2], ()):
-        if target is not source and game.refusal(state, cards, source, target) is None:
-            return Move(cards, source, target)
-    return None
+    return tableau_of(game, state).resolve(game, state, move)
 
 
 @lru_cache(maxsize=4096)
