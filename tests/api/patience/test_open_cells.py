@@ -39,25 +39,29 @@ def can_win(game, state):
 def test_only_a_lost_position_is_proved_lost(name, deal, picks):
     game = GAMES[name]
     state = wander(game, game.deal(Seed(deal), {}), picks)
-    is_lost, _ = exhaust(OpenCells(game, state), 10**6)
-    assert not (is_lost and can_win(game, state))
+    ending, _ = exhaust(OpenCells(game, state), 10**6)
+    assert not (ending == "lost" and can_win(game, state))
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_most_lost_deals_are_proved_lost(name):
     game = GAMES[name]
     lost = [state for n in range(1, 21) if not can_win(game, state := game.deal(Seed(n), {}))]
-    assert sum(exhaust(OpenCells(game, state), 10**6)[0] for state in lost) > len(lost) / 2
+    assert sum(exhaust(OpenCells(game, state), 10**6)[0] == "lost" for state in lost) > len(lost) / 2
 
 
 def test_a_proof_that_is_cut_short_says_nothing():
     position = OpenCells(*dealt("freecell", 781948))
-    assert (exhaust(position, 500)[0], exhaust(position, 5000)[0]) == (False, True)
+    assert (exhaust(position, 500)[0], exhaust(position, 5000)[0]) == ("unknown", "lost")
+
+
+def test_a_proof_stops_where_it_finds_room():
+    assert exhaust(OpenCells(*dealt("freecell", 3)), 10**6)[0] == "room"
 
 
 def test_single_moves_prove_nothing_where_runs_move_freely():
     game = tight(5, 1, 3, ALTERNATE_COLOURS, api.Patience)
-    assert not any(exhaust(OpenCells(game, game.deal(Seed(n), {})), 10**6)[0] for n in range(1, 21))
+    assert {exhaust(OpenCells(game, game.deal(Seed(n), {})), 10**6)[0] for n in range(1, 21)} == {"unknown"}
 
 
 @pytest.mark.parametrize("name", ["freecell", "bakers", "eight-off"])

@@ -8,32 +8,38 @@ from __future__ import annotations
 
 from collections import defaultdict
 from functools import cache
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from qtcards.api.patience.solver.building_rules import BuildingRules
 from qtcards.api.patience.solver.declaration import FACES, faces_in
 from qtcards.api.patience.solver.open_cells import OpenCells
 
+Ending: TypeAlias = Literal["lost", "room", "unknown"]
+"""Why a proof stopped. With "room", it met a position so open that a loss is unlikely."""
+
 # A card is its face while it lies where it was dealt, and then `FACES` more than the first face alike.
 _EMPTY = 0
 _NOWHERE = -1
+_ALL, _A_GAP = (1 << FACES) - 1, 1 << 2 * FACES
 
 
-def exhaust(game: OpenCells, most: int) -> tuple[bool, int]:
-    """Whether it is proved lost, and the positions visited.
+def exhaust(game: OpenCells, most: int) -> tuple[Ending, int]:
+    """How it ended, and the positions visited.
 
     Only single cards move, so it gives up on a game in which a run moves further than they could.
     """
     rules, allowed, room = game.rules, game.allowed, game.cells
-    if game.longest_run(0, 0) > 1 or (game.longest_run(0, 1) > 1 and rules.starters.bit_count() < FACES):
-        return False, 0
+    with_no_room, with_a_gap, *_ = game.longest_runs[0]
+    if with_no_room > 1 or (with_a_gap > 1 and rules.starters.bit_count() < FACES):
+        return "unknown", 0
     known = _Piles(rules)
-    top, takes, under, opens, loose = known.top, known.takes, known.under, known.opens, known.loose_top
+    top, takes, under, loose = known.top, known.takes, known.under, known.loose_top
+    shows, uncovers = known.shows, known.uncovers
     topped, with_card, contents = cache(known.topped), cache(known.with_card), cache(known.contents)
     cells = bytes(sorted(known.loose[face] for face in game.held))
     start = (*sorted(map(known.dealt, game.columns)), cells, sum(1 << face for face in game.home))
     waiting: list[Any] = [start]
-    seen = {start}
+    seen, places = {start}, range(len(game.columns))
 
     def reach(source: int, target: int, card: int, cells: bytes, home: int) -> None:
         """Take the top card of one column, or put `card` on one, or both."""
@@ -51,32 +57,33 @@ def exhaust(game: OpenCells, most: int) -> tuple[bool, int]:
         *columns, cells, home = waiting.pop()
         (held, in_cells), free = contents(cells), room - len(cells)
         if columns[0] == _EMPTY and game.is_roomy(free, columns.count(_EMPTY)):
-            return False, len(seen)
+            return "room", len(seen)
         wanted, safe = allowed(home)
-        taken, exposed = 0, held
+        shown = 0
         for column in columns:
-            taken |= takes[column]
-            exposed |= top[column]
-        ready = exposed & wanted
+            shown |= shows[column]
+        taken, on_top, buried = shown & _ALL, shown >> FACES & _ALL, shown >> 2 * FACES
+        exposed = on_top | held
+        ready = exposed & wanted & ~buried
         going, is_forced = _going_home(known, columns, cells, ready, safe) if ready else ((), False)
         if not is_forced:
-            useful = taken | wanted
-            for source, column in enumerate(columns) if free else ():
+            if free:
                 # The last cell can wait until the card uncovered has a use.
-                left = under[column]
-                if column and (free > 1 or top[left] & useful or opens[column] & exposed or not left):
-                    reach(source, _NOWHERE, 0, with_card(cells, loose[column]), home)
-            for target, onto in enumerate(columns) if exposed & taken else ():
-                if faces := takes[onto] & exposed:
-                    for source, column in enumerate(columns):
-                        if top[column] & faces:
-                            reach(source, target, loose[column], cells, home)
+                useful = -1 if free > 1 else taken | wanted | exposed << FACES | _A_GAP
+                for source in places:
+                    if uncovers[columns[source]] & useful:
+                        reach(source, _NOWHERE, 0, with_card(cells, loose[columns[source]]), home)
+            for target in places if exposed & taken else ():
+                if faces := takes[columns[target]] & exposed:
+                    for source in places if on_top & faces else ():
+                        if top[columns[source]] & faces:
+                            reach(source, target, loose[columns[source]], cells, home)
                     for card, could_be, rest in in_cells if held & faces else ():
                         if could_be & faces:
                             reach(_NOWHERE, target, card, rest, home)
         for source, rest, face in going:
             reach(source, _NOWHERE, 0, rest, home | 1 << face)
-    return not waiting, len(seen)
+    return "unknown" if waiting else "lost", len(seen)
 
 
 class _Piles:
@@ -89,8 +96,10 @@ class _Piles:
         self.cards, self.under, self.loose_top = [b""], [_EMPTY], [0]
         self.top, self.takes = [0], [rules.starters]
         """The faces that the top card could be, and those that go on it."""
-        self.opens = [0]
-        """The faces that go on the card under it, but for those alike, which could go to a cell instead."""
+        self.shows = [rules.starters]
+        """Three masks in one: `takes`, `top`, and the covered cards that are not loose."""
+        self.uncovers = [0]
+        """Two masks in one: what the card under it could be, and what goes on that; or else `_A_GAP`."""
 
     def dealt(self, faces: bytes) -> int:
         """A card that was dealt onto a parent might as well have gone there, so the top run is loose."""
@@ -120,7 +129,11 @@ class _Piles:
             self.loose_top.append(self.loose[card % FACES])
             self.top.append(self._could_be[card])
             self.takes.append(self._rules.takes[card % FACES])
-            self.opens.append(self.takes[left] & ~self._could_be[card])
+            buried = sum(1 << face for face in cards[:-1] if face < FACES)
+            self.shows.append((buried << FACES | self.top[number]) << FACES | self.takes[number])
+            # A card alike that would take its place could go to a cell instead.
+            opened = self.takes[left] & ~self.top[number]
+            self.uncovers.append(opened << FACES | self.top[left] if left else _A_GAP)
         return number
 
 

@@ -25,18 +25,20 @@ class OpenCells:
         require(set(declaration.copies.values()) == {1})
         require(not any(state.face_down.values()) and all(len(piles[c.id]) < 2 for c in tableau.cells))
         rules.pack_home(state)  # It refuses foundations that are out of order.
-        self.state, self.allowed, self._limit = state, _allowed(rules), game._declared_run_limit
+        self.state, self.allowed = state, _allowed(rules)
         self.columns = [pack(piles[stack.id]) for stack in tableau.columns]
         self.held = pack(card for stack in tableau.cells for card in piles[stack.id])
         self.home = pack(card for stack in tableau.foundations for card in piles[stack.id])
         self.cells = len(tableau.cells)
+        self.longest_runs = [
+            [game._declared_run_limit(free, spare) or FACES for spare in range(len(self.columns) + 1)]
+            for free in range(self.cells + 1)
+        ]
+        """By the free cells, and then the spare columns."""
 
     def is_roomy(self, free_cells: int, spare_columns: int) -> bool:
         """With so much room a game is nearly always won, and it has too many positions to visit them all."""
         return free_cells + 2 * spare_columns > self.cells
-
-    def longest_run(self, free_cells: int, spare_columns: int) -> int:
-        return self._limit(free_cells, spare_columns) or FACES
 
 
 @lru_cache(maxsize=8)

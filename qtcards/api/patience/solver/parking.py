@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import TypeAlias
 
-from qtcards.api.patience.solver.columns import EMPTY
+from qtcards.api.patience.solver.columns import EMPTY, SINGLE
 from qtcards.api.patience.solver.declaration import faces_in
 from qtcards.api.patience.solver.open_cells import OpenCells
 from qtcards.api.patience.solver.sums import AT_HOME, NOTHING, Sums
@@ -16,9 +17,9 @@ Step: TypeAlias = tuple[tuple[bytes, int], ...]
 """For a move and each safe one after it: the cards, and the number of the column that they go to."""
 Lift: TypeAlias = tuple[int, bytes, int, int, int, int]
 """The mask of the lowest card, the cards and their count; what lifting them adds to a position; and the
-column that is left, with the mask of its top card."""
+masks of the card uncovered and of those that go on it."""
 CELL, HOME = -1, -2
-_MOST_PARKED = 2
+_GOES_HOME: list[Step] = [((card, HOME),) for card in SINGLE]
 
 
 class Parking:
@@ -33,6 +34,7 @@ class Parking:
         self.found_room = False
         self._sums = sums = Sums(game.rules, WEIGHTS[kind_of(game.rules)])
         self._known, self.cost = sums.known, sums.cost
+        self._longest = game.longest_runs
         self._runs: dict[int, tuple[list[Lift], int, bool]] = {}
         self._additions: dict[tuple[int, bytes], int] = {}
         node = NOTHING + sum(sums.term(sums.known.number(cards, 0)) for cards in game.columns)
@@ -40,26 +42,16 @@ class Parking:
         self.start, self._first_step = self._settle(node, ())
 
     def children(self, node: int) -> list[tuple[int, Step]]:
-        game, takes, top, greedy = self._game, self._known.takes, self._known.top, self.greedy
-        columns, cells, home = self._sums.parts(node)
-        taken, exposed = 0, cells
-        for column in columns:
-            taken |= takes[column]
-            exposed |= top[column]
-        if greedy and cells & taken:
-            return self._from_cells(node, columns, cells & taken, 0, 0)
+        game, greedy = self._game, self.greedy
+        columns, tops, taken, cells, home = self._sums.parts(node)
         wanted, safe = game.allowed(home)
         free, gaps = game.cells - cells.bit_count(), len(game.columns) - len(columns)
         if gaps and not self.found_room:
             self.found_room = game.is_roomy(free, gaps)
-        rules = game.rules
-        starters, longest = rules.starters if gaps else 0, game.longest_run(free, gaps)
-        placeable = taken | wanted | starters
-        found = self._from_cells(node, columns, cells & placeable, wanted, starters & ~taken)
-        homeless, builds, runs = [], False, self._runs
+        longest, runs = self._longest[free][gaps], self._runs
+        found: list[tuple[int, Step]] = []
+        homeless: list[Lift] = []
         for column in columns:
-            if top[column] & wanted:
-                found.append(self._to_home(node, column))
             lifts, inside, descends = runs.get(column) or self._run_of(column)
             # A run is split only to send a card of it home.
             if inside & wanted:
@@ -68,34 +60,34 @@ class Parking:
                 if lift[2] > longest:
                     break
                 if lift[0] & taken:
-                    _, cards, _, lifted, _, under = lift
-                    built = self._onto_parents(node + lifted, cards, columns)
-                    if under & safe:
-                        built = [self._settle(*child) for child in built]
-                        if greedy and built:
-                            return built
+                    built, is_clear_gain = self._onto_parents(node, lift, columns, cells, safe)
+                    if greedy and is_clear_gain:
+                        return built
                     found += built
-                    builds = True
                 # A column that buries no lower card is broken up only for the sake of a first gap.
                 elif not (descends and gaps):
                     homeless.append(lift)
-        for bit, cards, size, lifted, left, under in homeless:
-            if greedy and builds and not under & safe:
+        rules, builds = game.rules, greedy and bool(found)
+        exposed, starters = tops | cells, rules.starters if gaps else 0
+        if exposed & wanted or cells & starters:
+            found += self._to_homes_and_gaps(node, columns, cells, wanted, starters)
+        for bit, cards, size, lifted, under, opened in homeless:
+            if builds and not under & safe:
                 continue
             first = len(found)
-            fills_gap = bit & starters and under and size <= game.longest_run(free, gaps - 1)
+            fills_gap = bit & starters and under and size <= self._longest[free][gaps - 1]
             if fills_gap and (size >= free or not rules.goes_on[cards[0]] or rules.takes[cards[0]] & exposed):
                 found.append((node + lifted + self._added(EMPTY, cards), ((cards, EMPTY),)))
             # The last cell can wait until the card uncovered has a use.
             parks = size < free or (
-                size == free and (under & placeable or takes[left] & ~bit & exposed or not under)
+                size == free and (under & (taken | wanted | starters) or opened & ~bit & exposed or not under)
             )
-            if parks and not (greedy and size > _MOST_PARKED):
+            if parks and (size == 1 or not greedy):
                 for face in cards:
                     lifted += self._sums.in_cell[face]
                 found.append((node + lifted, ((cards, CELL),)))
-            if under & safe:
-                found[first:] = [self._settle(*child) for child in found[first:]]
+            if under & safe or opened & cells or (size > 1 and not greedy):
+                found[first:] = starmap(self._settle, found[first:])
         return found
 
     def spell(self, path: Sequence[tuple[Step, int]]) -> list[str]:
@@ -110,7 +102,7 @@ class Parking:
         sizes, moves = {id: len(pile) for id, pile in piles.items()}, []
         for step in (self._first_step, *(step for step, _ in path)):
             for run, target in step:
-                for cards in [bytes((face,)) for face in reversed(run)] if target == CELL else [run]:
+                for cards in [SINGLE[face] for face in reversed(run)] if target == CELL else [run]:
                     card = card_of[cards[0]]
                     if target > EMPTY:
                         id = holders[self._known.cards[target][-1]]
@@ -125,37 +117,47 @@ class Parking:
                     moves.append(f"{card}>{tableau.stacks[id].notation}")
         return moves
 
-    def _from_cells(
-        self, node: int, columns: list[int], faces: int, wanted: int, starters: int
-    ) -> list[tuple[int, Step]]:
-        found = []
-        for face in faces_in(faces):
-            card, rest = bytes((face,)), node - self._sums.in_cell[face]
-            found += self._onto_parents(rest, card, columns)
-            if starters >> face & 1:
-                found.append((rest + self._added(EMPTY, card), ((card, EMPTY),)))
-            if wanted >> face & 1:
-                found.append(self._settle(rest + AT_HOME[face], ((card, HOME),)))
-        return found
-
-    def _onto_parents(self, rest: int, cards: bytes, columns: list[int]) -> list[tuple[int, Step]]:
-        takes, bit, found = self._known.takes, 1 << cards[0], list[tuple[int, Step]]()
+    def _onto_parents(
+        self, node: int, lift: Lift, columns: list[int], cells: int, safe: int
+    ) -> tuple[list[tuple[int, Step]], bool]:
+        """The moves, and whether they send a card home, free a cell, or join runs over no lower card."""
+        bit, cards, _, lifted, under, opened = lift
+        known, is_harmless = self._known, False
+        found: list[tuple[int, Step]] = []
         for column in columns:
-            if takes[column] & bit:
-                found.append((rest + self._added(column, cards), ((cards, column),)))
-        return found
+            if known.takes[column] & bit:
+                found.append((node + lifted + self._added(column, cards), ((cards, column),)))
+                is_harmless |= not known.holds[column] & bit - 1
+        if under & safe or opened & cells:
+            return [*starmap(self._settle, found)], True
+        return found, is_harmless and not opened & bit
 
-    def _to_home(self, node: int, column: int) -> tuple[int, Step]:
-        card, term = self._known.cards[column][-1:], self._sums.term
-        return self._settle(
-            node + term(self._known.under[column]) - term(column) + AT_HOME[card[0]], ((card, HOME),)
-        )
+    def _to_homes_and_gaps(
+        self, node: int, columns: list[int], cells: int, wanted: int, starters: int
+    ) -> list[tuple[int, Step]]:
+        known, sums, found = self._known, self._sums, []
+        for face in faces_in(cells & (wanted | starters)):
+            card, rest = SINGLE[face], node - sums.in_cell[face]
+            if starters >> face & 1:
+                child = rest + self._added(EMPTY, card), ((card, EMPTY),)
+                found.append(self._settle(*child) if self._game.rules.takes[face] & cells else child)
+            if wanted >> face & 1:
+                found.append(self._settle(rest + AT_HOME[face], _GOES_HOME[face]))
+        for column in columns:
+            if known.top[column] & wanted:
+                face, rest = (
+                    known.cards[column][-1],
+                    node + sums.term(known.under[column]) - sums.term(column),
+                )
+                found.append(self._settle(rest + AT_HOME[face], _GOES_HOME[face]))
+        return found
 
     def _settle(self, node: int, step: Step) -> tuple[int, Step]:
-        """Make the safe moves."""
-        known, sums, top = self._known, self._sums, self._known.top
-        columns, cells, home = sums.parts(node)
-        while safe := self._game.allowed(home)[1]:
+        """Make the safe moves, and then take each card that has a parent out of its cell."""
+        known, sums, top, allowed = self._known, self._sums, self._known.top, self._game.allowed
+        before, _, _, cells, home = sums.parts(node)
+        columns = before[:]
+        while safe := allowed(home)[1]:
             if due := cells & safe:
                 face = due.bit_length() - 1
                 node, cells = node - sums.in_cell[face], cells ^ 1 << face
@@ -163,12 +165,18 @@ class Parking:
                 for at, column in enumerate(columns):
                     if top[column] & safe:
                         face, columns[at] = known.cards[column][-1], known.under[column]
-                        node += sums.term(columns[at]) - sums.term(column)
                         break
                 else:
                     break
-            node, home = node + AT_HOME[face], home | 1 << face
-            step += ((bytes((face,)), HOME),)
+            node, home, step = node + AT_HOME[face], home | 1 << face, step + _GOES_HOME[face]
+        takes = known.takes
+        for old, column in zip(before, columns, strict=True):
+            while due := takes[column] & cells:
+                face = due.bit_length() - 1
+                node, cells = node - sums.in_cell[face], cells ^ 1 << face
+                step, column = (*step, (SINGLE[face], column)), known.plus(column, SINGLE[face])
+            if column != old:
+                node += sums.term(column) - sums.term(old)
         return node, step
 
     def _added(self, column: int, cards: bytes) -> int:
@@ -181,9 +189,14 @@ class Parking:
         """Its whole top run, the covered cards of that run, and whether its cards only ever get lower."""
         known = self._known
         cards = known.cards[column]
-        lift = self._lift(column, cards.index(known.head(column)))
-        inside = known.holds[known.under[column]] ^ known.holds[lift[4]]
-        found = self._runs[column] = [lift], inside, bytes(sorted(cards, reverse=True)) == cards
+        depth, inside = cards.index(known.head(column)), 0
+        for face in cards[depth:-1]:
+            inside |= 1 << face
+        found = self._runs[column] = (
+            [self._lift(column, depth)],
+            inside,
+            bytes(sorted(cards, reverse=True)) == cards,
+        )
         return found
 
     def _splits(self, column: int, faces: int) -> list[Lift]:
@@ -195,4 +208,4 @@ class Parking:
         cards = known.cards[column][depth:]
         for _ in cards:
             left = known.under[left]
-        return 1 << cards[0], cards, len(cards), term(left) - term(column), left, known.top[left]
+        return 1 << cards[0], cards, len(cards), term(left) - term(column), known.top[left], known.takes[left]

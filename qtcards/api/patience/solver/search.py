@@ -11,11 +11,13 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 Entry: TypeAlias = tuple[int, int, Any]
 """A position's cost, its age, and the position."""
+Turn: TypeAlias = tuple[Any, list[Entry], int]
+"""The position whose turn it is, the queue for its children, and what to take off their costs."""
 Node = TypeVar("Node", bound=Hashable)
 Step = TypeVar("Step")
 _LEAST_WAY_BACK = 6
 """In moves. Every second dive goes back twice as far, every fourth four times, and so on."""
-_FOR_A_LATER_DIVE = 100
+_FOR_A_LATER_DIVE = 50
 """Taken off a cost, so that a dive prefers its own positions to those that the last one left."""
 
 
@@ -58,7 +60,7 @@ class Search(Generic[Node, Step]):
         if self._won:
             return "winnable"
         ways, children, cost = self.ways, self.model.children, self.model.cost
-        for node, following in self._turns:
+        for node, following, bonus in self._turns:
             found = children(node)
             self.spent += len(found) + self.model.overhead
             for child, step in found:
@@ -67,7 +69,7 @@ class Search(Generic[Node, Step]):
                     if not (estimate := cost(child)):
                         self._won.append(child)
                         return "winnable"
-                    heappush(following, (estimate, -len(ways), child))
+                    heappush(following, (estimate - bonus, -len(ways), child))
             if self.spent >= budget or len(ways) >= self.model.most_kept:
                 return "unknown"
         return "lost"
@@ -90,18 +92,16 @@ class Search(Generic[Node, Step]):
         return self.model.spell(path[::-1])
 
 
-def _by_depth(queues: list[list[Entry]]) -> Iterator[tuple[Any, list[Entry]]]:
-    """Each position whose turn it is, and the queue for its children."""
+def _by_depth(queues: list[list[Entry]]) -> Iterator[Turn]:
     while any(queues):
         for depth, queue in enumerate(queues, 1):
             if queue:
                 if depth == len(queues):
                     queues.append([])
-                yield heappop(queue)[2], queues[depth]
+                yield heappop(queue)[2], queues[depth], 0
 
 
-def _by_dives(queues: list[list[Entry]]) -> Iterator[tuple[Any, list[Entry]]]:
-    new: list[Entry] = []
+def _by_dives(queues: list[list[Entry]]) -> Iterator[Turn]:
     for dive in itertools.count():
         if not any(queues):
             return
@@ -111,13 +111,10 @@ def _by_dives(queues: list[list[Entry]]) -> Iterator[tuple[Any, list[Entry]]]:
             if queue:
                 if depth == len(queues):
                     queues.append([])
-                yield heappop(queue)[2], new
-                for cost, age, node in new:
-                    heappush(queues[depth], (cost - _FOR_A_LATER_DIVE * dive, age, node))
-                new.clear()
+                yield heappop(queue)[2], queues[depth], _FOR_A_LATER_DIVE * dive
 
 
-def _by_kind(new: list[Entry], kind: Callable[[Any], Hashable]) -> Iterator[tuple[Any, list[Entry]]]:
+def _by_kind(new: list[Entry], kind: Callable[[Any], Hashable]) -> Iterator[Turn]:
     numbers: dict[Hashable, int] = {}
     queues: dict[int, list[Entry]] = defaultdict(list)
     turns: dict[int, int] = defaultdict(int)
@@ -134,4 +131,4 @@ def _by_kind(new: list[Entry], kind: Callable[[Any], Hashable]) -> Iterator[tupl
         turns[number] += 1
         if queue:
             heappush(order, (turns[number], queue[0][0], number))
-        yield node, new
+        yield node, new, 0

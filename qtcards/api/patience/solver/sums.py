@@ -18,10 +18,12 @@ from qtcards.api.patience.solver.weights import Weights
 _POINTS = 16
 _CELLS, _HEADS, _NEXT_HEADS, _PLACES = range(48, 48 + 4 * FACES, FACES)
 """Masks of faces. Those that have a place take four: on a foundation, and on each of three parents."""
-_HOME = _PLACES + 4 * FACES
-_NUMBERS = _HOME + FACES
+_ON_PARENTS, _HOME = _PLACES + FACES, _PLACES + 4 * FACES
+_TOPS = _HOME + FACES
+_NUMBERS = _TOPS + FACES
 """32 bits for each card that has been at the bottom of a column: the number of that column, or 0."""
 _ONE_COLUMN, _IN_USE, _COUNTS = 1 << 8, (1 << _POINTS) - 1, (1 << _CELLS) - 1
+_TWO_MASKS = 2 * FACES
 _ALL, _BELOW_HOME, _NOT_WON = (1 << FACES) - 1, (1 << _HOME) - 1, 1 << 20
 
 NOTHING = 15 << _PLACES
@@ -58,17 +60,21 @@ class Sums:
             term = self._terms[column] = (column << field) + (self._places[cards[-1]] + low)
         return term
 
-    def parts(self, node: int) -> tuple[list[int], int, int]:
-        """The columns in use, the faces in the cells, and those at home."""
+    def parts(self, node: int) -> tuple[list[int], int, int, int, int]:
+        """The columns in use; and the faces on top of them, that go on them, in the cells and at home."""
         numbers = (node >> _NUMBERS).to_bytes(4 * len(self._fields), sys.byteorder)
-        return [*filter(None, memoryview(numbers).cast("I"))], node >> _CELLS & _ALL, node >> _HOME & _ALL
+        columns = [*filter(None, memoryview(numbers).cast("I"))]
+        places = (node & _BELOW_HOME) >> _ON_PARENTS
+        places |= places >> FACES
+        taken = (places | places >> FACES) & _ALL
+        return columns, node >> _TOPS & _ALL, taken, node >> _CELLS & _ALL, node >> _HOME & _ALL
 
     def cost(self, node: int) -> int:
         if not (counts := node & _COUNTS):
             return 0
         node &= _BELOW_HOME
         places = node >> _PLACES
-        places |= places >> 2 * FACES
+        places |= places >> _TWO_MASKS
         places = (places | places >> FACES) & _ALL
         weights = self._weights
         return (
@@ -76,14 +82,13 @@ class Sums:
             + self._crowding[counts & _IN_USE]
             - weights.ready * (node >> _HEADS & places).bit_count()
             - weights.ready_next * (node >> _NEXT_HEADS & places).bit_count()
-            - weights.ready_in_cell * (node >> _CELLS & places).bit_count()
         )
 
 
 @lru_cache(maxsize=32)
 def _places(rules: BuildingRules) -> list[int]:
-    """For each face on top of a column, the term for the places that it gives."""
-    places = [0] * FACES
+    """For each face on top of a column, the term for itself and the places that it gives."""
+    places = [1 << _TOPS + face for face in range(FACES)]
     for face, parents in enumerate(rules.goes_on):
         require(parents.bit_count() <= 3)
         for n, parent in enumerate(faces_in(parents), 1):

@@ -43,8 +43,9 @@ _SPELLS = (6000, 15_000, 40_000, 100_000, inf)
 """Of a digging search, between which easier games are tried."""
 _FIRST_NARROW, _MORE_NARROW = 8000, 1500
 """For a narrow search: in all, and how much more after each fresh start."""
-_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1800, 3600, 20_000
+_GREEDY, _BEFORE_A_PROOF, _AFTER_A_PROOF = 1000, 3000, 8000
 """For the spells of a parking search."""
+_TURNS_WITH_ROOM = 4
 _MOST_EXHAUSTED, _FOR_EXHAUSTING = 60_000, 2
 """The most positions that `exhaust` visits, and what each counts for."""
 
@@ -136,15 +137,15 @@ class _Attempt:
                 return "winnable"
         if not model.found_room:
             most = min(_MOST_EXHAUSTED, (self._budget - self.spent) // _FOR_EXHAUSTING)
-            is_lost, visited = exhaust(game, most)
+            ending, visited = exhaust(game, most)
             self.spent += _FOR_EXHAUSTING * visited
-            if is_lost:
+            if ending == "lost":
                 return "lost"
-            model.found_room = 0 < visited < most  # Nothing else stops a proof early.
-        if self.run(Search(model), _AFTER_A_PROOF) == "winnable":
-            return "winnable"
-        if model.found_room and self.run(search, _AFTER_A_PROOF) == "winnable":
-            return "winnable"
+            model.found_room = ending == "room"
+        by_depth = Search(model)
+        for _ in range(_TURNS_WITH_ROOM if model.found_room else 1):
+            if "winnable" in (self.run(each, _AFTER_A_PROOF) for each in (search, by_depth)):
+                return "winnable"
         return self._by_every_move()
 
     def _by_building(self) -> Verdict:
