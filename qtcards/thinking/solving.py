@@ -94,11 +94,13 @@ def candidate(key: str, index: int) -> int:
     return [1 + int(generator.random() * LAST_DEAL) for _ in range(index + 1)][-1]
 
 
-def is_wanted(game: Game[Any], options: Options, number: int, wanted: str) -> bool:
-    """Whether the deal is "winnable", or of that grade."""
+def is_wanted(game: Game[Any], options: Options, number: int, wanted: str, tried: int = 0) -> bool:
+    """Whether the deal is "winnable", or of that grade. `tried` counts the deals turned down before it."""
     state = game.deal(Seed(number), options)
     if wanted == "winnable":
-        return solve(game, state, "deal").verdict == wanted
+        # A game with its own solver need not load the general one.
+        effort: coach.Effort = "deal" if game.has_solver else coach.effort_for_candidate(tried)
+        return solve(game, state, effort).verdict == wanted
     return (coach.grade(game, state) if isinstance(game, Patience) else game.grade(state)) == wanted
 
 

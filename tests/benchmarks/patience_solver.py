@@ -12,6 +12,7 @@ new-deal      the time to find a winnable deal, and the share of each grade
 
 import argparse
 import csv
+import itertools
 import math
 import random
 import resource
@@ -128,8 +129,9 @@ def new_deal(name, deals):
     times, grades = [], Counter()
     for key in deals:
         chance, start = random.Random(key), time.process_time()
-        while not coach.solve(*(deal := dealt(name, chance.randrange(1, 2**31))), "deal").moves:
-            if time.process_time() - start > 5:
+        for tried in itertools.count():
+            deal = dealt(name, chance.randrange(1, 2**31))
+            if coach.solve(*deal, coach.effort_for_candidate(tried)).moves or time.process_time() - start > 5:
                 break
         times.append(time.process_time() - start)
         grades[coach.grade(*deal)] += 1

@@ -19,9 +19,15 @@ from qtcards.api.patience.tableau import overrides
 from qtcards.api.text import Words
 from qtcards.api.thinking import Ask, Grade, Solution
 
-Effort: TypeAlias = Literal["hint", "full", "quick", "deal"]
+Effort: TypeAlias = Literal["hint", "full", "quick", "deal", "glance"]
 
-BUDGETS: dict[Effort, int] = {"hint": 650_000, "full": 650_000, "quick": 150_000, "deal": 8_000}
+BUDGETS: dict[Effort, int] = {
+    "hint": 650_000,
+    "full": 650_000,
+    "quick": 150_000,
+    "deal": 8_000,
+    "glance": 2_000,
+}
 _SAMPLE_DEALS, _SAMPLE_WINS = 45, 36
 
 
@@ -39,11 +45,16 @@ def solve(game: Patience, state: Position, effort: Effort = "full") -> Solution:
         solution = Solution(verdict)
     if line is None:
         return solution
-    moves = line.moves if effort == "deal" else lines.tidy(game, line)
+    moves = line.moves if effort in ("deal", "glance") else lines.tidy(game, line)
     if effort == "hint":
         cleaned = lines.with_clean_up(game, state, moves)
         moves = cleaned or find_with_clean_up(game, state, BUDGETS["quick"]) or moves
     return Solution("winnable", tuple(moves))
+
+
+def effort_for_candidate(tried: int) -> Effort:
+    """Where wins are rare, a glance at many deals finds one sooner than a long look at a few."""
+    return "glance" if tried else "deal"
 
 
 def follow(game: Patience, state: Position, line: Sequence[str]) -> tuple[str, ...] | None:

@@ -80,6 +80,13 @@ def test_a_lost_freecell_deal_is_proved_lost():
     assert coach.solve(*dealt("freecell", 781948)).verdict == "lost"
 
 
+@pytest.mark.parametrize("name", ["klondike-1-once", "spider-2"])
+def test_a_deal_won_at_a_glance_is_winnable_by_the_live_verdict_too(name):
+    deals, effort = (dealt(name, number) for number in range(1, 100)), coach.effort_for_candidate(1)
+    picked = next(deal for deal in deals if coach.solve(*deal, effort).verdict == "winnable")
+    assert coach.solve(*picked, "quick").verdict == "winnable"
+
+
 def test_a_spent_budget_is_unknown_on_every_run():
     findings = [find(*dealt("spider-4", 1), 2000) for _ in range(2)]
     assert findings[0] == findings[1]

@@ -156,7 +156,10 @@ class _Attempt:
         for variation in itertools.count():
             model = Building(game, state, variation=variation)
             model.narrow = True
-            verdict = self.run(Search(model), _FIRST_NARROW + _MORE_NARROW * variation)
+            search = Search(model)
+            if many and not variation:
+                search.dive()  # In so long a game, each round of all depths is dear.
+            verdict = self.run(search, _FIRST_NARROW + _MORE_NARROW * variation)
             if verdict == "winnable":
                 return verdict
             if verdict == "lost" or self._false_win or self.spent >= (1 if many else 0.2) * self._budget:
