@@ -55,7 +55,9 @@ def tidy(game: Rules, line: Line) -> list[str]:
     while at >= 0:
         later = next_move.get(card := card_of(moves[at]))
         if card and later and later < at + _LONGEST_DETOUR and _shorten(game, moves, states, at, later):
-            next_move = {card_of(moves[n]): n for n in range(len(moves) - 1, at, -1)}
+            next_move = {
+                card_of(moves[n]): n for n in range(min(len(moves), at + _LONGEST_DETOUR) - 1, at, -1)
+            }
             at = min(at, len(moves) - 1)
         else:
             next_move[card], at = at, at - 1

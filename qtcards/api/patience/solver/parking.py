@@ -30,7 +30,7 @@ class Parking:
     def __init__(self, game: OpenCells) -> None:
         self._game = game
         self.greedy = True
-        """Where a card can be built on another, try little else. That wins most deals with half the work."""
+        """Where a card can go home or be built, try little else. That wins most deals with half the work."""
         self.found_room = False
         self._sums = sums = Sums(game.rules, WEIGHTS[kind_of(game.rules)])
         self._known, self.cost = sums.known, sums.cost
@@ -48,6 +48,8 @@ class Parking:
         free, gaps = game.cells - cells.bit_count(), len(game.columns) - len(columns)
         if gaps and not self.found_room:
             self.found_room = game.is_roomy(free, gaps)
+        if greedy and (tops | cells) & wanted:
+            return self._to_homes_and_gaps(node, columns, cells, wanted, 0)
         longest, runs = self._longest[free][gaps], self._runs
         found: list[tuple[int, Step]] = []
         homeless: list[Lift] = []
