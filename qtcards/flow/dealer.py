@@ -117,7 +117,7 @@ class Dealer:
         if search.is_shown:
             self._show_progress(search)
         number = solving.candidate(search.key, search.tried)
-        question = (solving.is_wanted, search.options, number, search.wanted)
+        question = (solving.is_wanted, search.options, number, search.wanted, search.tried)
         self._thinker.ask(self, search.game, *question, then=judged, failed=give_up, timed_out=give_up)
 
     def _show_progress(self, search: _Search) -> None:
