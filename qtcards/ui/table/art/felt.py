@@ -21,7 +21,7 @@ FELTS = {
     "slate": ("#4b5560", "#22272e"),
 }
 """The colour under the lamp, and in the dark."""
-_STRIP = 32
+_STRIP, _GRAIN_WIDTH = 32, 256
 _STOPS = 10
 
 
@@ -96,6 +96,6 @@ def _shade(painter: QPainter, dark: QColor, end: QPointF, *, lamp: float) -> Non
 
 @cache
 def _grain() -> QPixmap:
-    specks = random.Random(0).randbytes(_STRIP**2).translate(bytes(value // 16 for value in range(256)))
-    image = QImage(specks, _STRIP, _STRIP, QImage.Format.Format_Alpha8)
+    specks = random.Random(0).randbytes(_GRAIN_WIDTH * _STRIP).translate(bytes(value // 16 for value in range(256)))
+    image = QImage(specks, _GRAIN_WIDTH, _STRIP, QImage.Format.Format_Alpha8)
     return QPixmap.fromImage(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
