@@ -2,17 +2,23 @@
 
 Cards are *alike* if they have the same parents and children, as the red sevens have in alternate colours.
 Once a card is loose, the easier game forgets which of those alike it is. That halves the positions.
+
+Each column, each card in a cell and each card at home has a prime. A position's key is their product, which
+forgets their order, and tells whether a move leads anywhere new before the position is made.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from functools import cache
-from typing import Any, Literal, TypeAlias
+from itertools import islice
+from math import prod
+from typing import Literal, TypeAlias
 
 from qtcards.api.patience.solver.building_rules import BuildingRules
 from qtcards.api.patience.solver.declaration import FACES, faces_in
 from qtcards.api.patience.solver.open_cells import OpenCells
+from qtcards.api.patience.solver.primes import primes
 
 Ending: TypeAlias = Literal["lost", "room", "unknown"]
 """Why a proof stopped. With "room", it met a position so open that a loss is unlikely."""
@@ -34,29 +40,27 @@ def exhaust(game: OpenCells, most: int) -> tuple[Ending, int]:
         return "unknown", 0
     known = _Piles(rules)
     top, takes, under, loose = known.top, known.takes, known.under, known.loose_top
-    shows, uncovers = known.shows, known.uncovers
+    shows, uncovers, of_column, of_card = known.shows, known.uncovers, known.column_primes, known.card_primes
     topped, with_card, contents = cache(known.topped), cache(known.with_card), cache(known.contents)
-    cells = bytes(sorted(known.loose[face] for face in game.held))
-    start = (*sorted(map(known.dealt, game.columns)), cells, sum(1 << face for face in game.home))
-    waiting: list[Any] = [start]
-    seen, places = {start}, range(len(game.columns))
+    columns, cells = [*map(known.dealt, game.columns)], bytes(sorted(known.loose[face] for face in game.held))
+    key = prod(of_column[column] for column in columns) * prod(of_card[card] for card in cells)
+    waiting = [(key, columns, cells, sum(1 << face for face in game.home))]
+    seen, places = {key}, range(len(columns))
 
-    def reach(source: int, target: int, card: int, cells: bytes, home: int) -> None:
-        """Take the top card of one column, or put `card` on one, or both."""
+    def reach(key: int, source: int, target: int, column: int, cells: bytes, home: int) -> None:
+        """Take the top card of one column, or let `target` become `column`, or both."""
         after = columns[:]
         if source >= 0:
             after[source] = under[columns[source]]
         if target >= 0:
-            after[target] = topped(columns[target], card)
-        after.sort()
-        if (node := (*after, cells, home)) not in seen:
-            seen.add(node)
-            waiting.append(node)
+            after[target] = column
+        seen.add(key)
+        waiting.append((key, after, cells, home))
 
     while waiting and len(seen) < most:
-        *columns, cells, home = waiting.pop()
+        key, columns, cells, home = waiting.pop()
         (held, in_cells), free = contents(cells), room - len(cells)
-        if columns[0] == _EMPTY and game.is_roomy(free, columns.count(_EMPTY)):
+        if _EMPTY in columns and game.is_roomy(free, columns.count(_EMPTY)):
             return "room", len(seen)
         wanted, safe = allowed(home)
         shown = 0
@@ -64,25 +68,39 @@ def exhaust(game: OpenCells, most: int) -> tuple[Ending, int]:
             shown |= shows[column]
         taken, on_top, buried = shown & _ALL, shown >> FACES & _ALL, shown >> 2 * FACES
         exposed = on_top | held
-        ready = exposed & wanted & ~buried
-        going, is_forced = _going_home(known, columns, cells, ready, safe) if ready else ((), False)
-        if not is_forced:
-            if free:
-                # The last cell can wait until the card uncovered has a use.
-                useful = -1 if free > 1 else taken | wanted | exposed << FACES | _A_GAP
-                for source in places:
-                    if uncovers[columns[source]] & useful:
-                        reach(source, _NOWHERE, 0, with_card(cells, loose[columns[source]]), home)
-            for target in places if exposed & taken else ():
-                if faces := takes[columns[target]] & exposed:
-                    for source in places if on_top & faces else ():
-                        if top[columns[source]] & faces:
-                            reach(source, target, loose[columns[source]], cells, home)
-                    for card, could_be, rest in in_cells if held & faces else ():
-                        if could_be & faces:
-                            reach(_NOWHERE, target, card, rest, home)
-        for source, rest, face in going:
-            reach(source, _NOWHERE, 0, rest, home | 1 << face)
+        if ready := exposed & wanted & ~buried:
+            going, is_forced = _going_home(known, columns, cells, ready, safe)
+            for source, card, face in going:
+                if source == _NOWHERE:
+                    child, rest = key // of_card[card], cells.replace(bytes((card,)), b"", 1)
+                else:
+                    child, rest = key // of_column[columns[source]] * of_column[under[columns[source]]], cells
+                if (child := child * of_card[face]) not in seen:
+                    reach(child, source, _NOWHERE, 0, rest, home | 1 << face)
+            if is_forced:
+                continue
+        if free:
+            # The last cell can wait until the card uncovered has a use.
+            useful = -1 if free > 1 else taken | wanted | exposed << FACES | _A_GAP
+            for source, column in enumerate(columns):
+                if uncovers[column] & useful:
+                    child = key // of_column[column] * of_column[under[column]] * of_card[loose[column]]
+                    if child not in seen:
+                        reach(child, source, _NOWHERE, 0, with_card(cells, loose[column]), home)
+        for target in places if exposed & taken else ():
+            if faces := takes[onto := columns[target]] & exposed:
+                others = key // of_column[onto]
+                for source in places if on_top & faces else ():
+                    if top[column := columns[source]] & faces:
+                        longer = topped(onto, loose[column])
+                        child = others // of_column[column] * of_column[under[column]] * of_column[longer]
+                        if child not in seen:
+                            reach(child, source, target, longer, cells, home)
+                for card, could_be, rest in in_cells if held & faces else ():
+                    if could_be & faces:
+                        longer = topped(onto, card)
+                        if (child := others // of_card[card] * of_column[longer]) not in seen:
+                            reach(child, _NOWHERE, target, longer, rest, home)
     return "unknown" if waiting else "lost", len(seen)
 
 
@@ -94,6 +112,9 @@ class _Piles:
         self._could_be, self.loose = _alike(rules)
         self._numbers = {b"": _EMPTY}
         self.cards, self.under, self.loose_top = [b""], [_EMPTY], [0]
+        self._primes, self.column_primes = primes(), [1]
+        self.card_primes = [*islice(self._primes, 2 * FACES)]
+        """Of the faces at home, and then of the loose cards in cells."""
         self.top, self.takes = [0], [rules.starters]
         """The faces that the top card could be, and those that go on it."""
         self.shows = [rules.starters]
@@ -126,6 +147,7 @@ class _Piles:
             card = cards[-1]
             self.cards.append(cards)
             self.under.append(left)
+            self.column_primes.append(next(self._primes))
             self.loose_top.append(self.loose[card % FACES])
             self.top.append(self._could_be[card])
             self.takes.append(self._rules.takes[card % FACES])
@@ -149,18 +171,18 @@ def _alike(rules: BuildingRules) -> tuple[list[int], list[int]]:
 
 def _going_home(
     known: _Piles, columns: list[int], cells: bytes, faces: int, safe: int
-) -> tuple[list[tuple[int, bytes, int]], bool]:
-    """Each way for one of these faces to go, as its column, the cells after it, and the face.
+) -> tuple[list[tuple[int, int, int]], bool]:
+    """Each way for one of these faces to go, as its column, its card and the face.
 
     If one is safe, it is the only way, and True says that no other move is needed.
     """
     piles = [known.cards[column] for column in columns]
     cards, ways = b"".join((*piles, cells)), []
     for face in faces_in(faces):
-        card = bytes((face if face in cards else known.loose[face],))
-        own = [(source, cells, face) for source, pile in enumerate(piles) if pile[-1:] == card]
+        card = face if face in cards else known.loose[face]
+        own = [(source, card, face) for source, pile in enumerate(piles) if pile and pile[-1] == card]
         if card in cells:
-            own.append((_NOWHERE, cells.replace(card, b"", 1), face))
+            own.append((_NOWHERE, card, face))
         # Of two loose cards alike, the one in reach may not be the safe one.
         if own and safe >> face & 1 and cards.count(card) == 1:
             return own, True

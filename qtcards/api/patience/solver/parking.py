@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import starmap
 from typing import TypeAlias
 
@@ -35,7 +36,7 @@ class Parking:
         self._sums = sums = Sums(game.rules, WEIGHTS[kind_of(game.rules)])
         self._known, self.cost = sums.known, sums.cost
         self._longest = game.longest_runs
-        self._runs: dict[int, tuple[list[Lift], int, bool]] = {}
+        self._runs: dict[int, tuple[list[Lift], int]] = {}
         self._additions: dict[tuple[int, bytes], int] = {}
         node = NOTHING + sum(sums.term(sums.known.number(cards, 0)) for cards in game.columns)
         node += sum(sums.in_cell[face] for face in game.held) + sum(AT_HOME[face] for face in game.home)
@@ -50,11 +51,12 @@ class Parking:
             self.found_room = game.is_roomy(free, gaps)
         if greedy and (tops | cells) & wanted:
             return self._to_homes_and_gaps(node, columns, cells, wanted, 0)
-        longest, runs = self._longest[free][gaps], self._runs
+        longest, runs, top = self._longest[free][gaps], self._runs, self._known.top
         found: list[tuple[int, Step]] = []
         homeless: list[Lift] = []
-        for column in columns:
-            lifts, inside, descends = runs.get(column) or self._run_of(column)
+        has_room = free or gaps or longest > 1
+        for column in columns if has_room else [column for column in columns if top[column] & taken]:
+            lifts, inside = runs.get(column) or self._run_of(column)
             # A run is split only to send a card of it home.
             if inside & wanted:
                 lifts = self._splits(column, inside & wanted) + lifts
@@ -67,29 +69,28 @@ class Parking:
                         return built
                     found += built
                 # A column that buries no lower card is broken up only for the sake of a first gap.
-                elif not (descends and gaps):
+                elif not (gaps and _descends(self._known.cards[column])):
                     homeless.append(lift)
-        rules, builds = game.rules, greedy and bool(found)
+        rules, in_cell = game.rules, self._sums.in_cell
+        if greedy and found:
+            homeless = [lift for lift in homeless if lift[4] & safe]
         exposed, starters = tops | cells, rules.starters if gaps else 0
         if exposed & wanted or cells & starters:
             found += self._to_homes_and_gaps(node, columns, cells, wanted, starters)
+        useful = taken | wanted | starters
         for bit, cards, size, lifted, under, opened in homeless:
-            if builds and not under & safe:
-                continue
-            first = len(found)
-            fills_gap = bit & starters and under and size <= self._longest[free][gaps - 1]
+            settles = under & safe or opened & cells or (size > 1 and not greedy)
+            fills_gap = gaps and bit & starters and under and size <= self._longest[free][gaps - 1]
             if fills_gap and (size >= free or not rules.goes_on[cards[0]] or rules.takes[cards[0]] & exposed):
-                found.append((node + lifted + self._added(EMPTY, cards), ((cards, EMPTY),)))
+                child = node + (lifted + self._added(EMPTY, cards)), ((cards, EMPTY),)
+                found.append(self._settle(*child) if settles else child)
             # The last cell can wait until the card uncovered has a use.
-            parks = size < free or (
-                size == free and (under & (taken | wanted | starters) or opened & ~bit & exposed or not under)
-            )
+            parks = size < free or (size == free and (under & useful or opened & ~bit & exposed or not under))
             if parks and (size == 1 or not greedy):
                 for face in cards:
-                    lifted += self._sums.in_cell[face]
-                found.append((node + lifted, ((cards, CELL),)))
-            if under & safe or opened & cells or (size > 1 and not greedy):
-                found[first:] = starmap(self._settle, found[first:])
+                    lifted += in_cell[face]
+                child = node + lifted, ((cards, CELL),)
+                found.append(self._settle(*child) if settles else child)
         return found
 
     def spell(self, path: Sequence[tuple[Step, int]]) -> list[str]:
@@ -124,11 +125,11 @@ class Parking:
     ) -> tuple[list[tuple[int, Step]], bool]:
         """The moves, and whether they send a card home, free a cell, or join runs over no lower card."""
         bit, cards, _, lifted, under, opened = lift
-        known, is_harmless = self._known, False
+        known, takes, is_harmless = self._known, self._known.takes, False
         found: list[tuple[int, Step]] = []
         for column in columns:
-            if known.takes[column] & bit:
-                found.append((node + lifted + self._added(column, cards), ((cards, column),)))
+            if takes[column] & bit:
+                found.append((node + (lifted + self._added(column, cards)), ((cards, column),)))
                 is_harmless |= not known.holds[column] & bit - 1
         if under & safe or opened & cells:
             return [*starmap(self._settle, found)], True
@@ -187,18 +188,14 @@ class Parking:
             self._additions[column, cards] = change
         return change
 
-    def _run_of(self, column: int) -> tuple[list[Lift], int, bool]:
-        """Its whole top run, the covered cards of that run, and whether its cards only ever get lower."""
+    def _run_of(self, column: int) -> tuple[list[Lift], int]:
+        """Its whole top run, and the covered cards of that run."""
         known = self._known
         cards = known.cards[column]
         depth, inside = cards.index(known.head(column)), 0
         for face in cards[depth:-1]:
             inside |= 1 << face
-        found = self._runs[column] = (
-            [self._lift(column, depth)],
-            inside,
-            bytes(sorted(cards, reverse=True)) == cards,
-        )
+        found = self._runs[column] = [self._lift(column, depth)], inside
         return found
 
     def _splits(self, column: int, faces: int) -> list[Lift]:
@@ -211,3 +208,8 @@ class Parking:
         for _ in cards:
             left = known.under[left]
         return 1 << cards[0], cards, len(cards), term(left) - term(column), known.top[left], known.takes[left]
+
+
+@lru_cache(maxsize=1024)
+def _descends(cards: bytes) -> bool:
+    return bytes(sorted(cards, reverse=True)) == cards

@@ -105,13 +105,13 @@ def _by_dives(queues: list[list[Entry]]) -> Iterator[Turn]:
     for dive in itertools.count():
         if not any(queues):
             return
-        depth = max(0, len(queues) - _LEAST_WAY_BACK * (dive & -dive)) if dive else 0
-        while depth < len(queues):
-            queue, depth = queues[depth], depth + 1
+        start = max(0, len(queues) - _LEAST_WAY_BACK * (dive & -dive)) if dive else 0
+        bonus = _FOR_A_LATER_DIVE * dive
+        for depth, queue in enumerate(itertools.islice(queues, start, None), start + 1):
             if queue:
                 if depth == len(queues):
                     queues.append([])
-                yield heappop(queue)[2], queues[depth], _FOR_A_LATER_DIVE * dive
+                yield heappop(queue)[2], queues[depth], bonus
 
 
 def _by_kind(new: list[Entry], kind: Callable[[Any], Hashable]) -> Iterator[Turn]:

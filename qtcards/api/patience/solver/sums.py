@@ -6,8 +6,8 @@ order of columns and cells, and keeps count of all that the position's cost depe
 
 from __future__ import annotations
 
-import sys
 from functools import lru_cache
+from struct import Struct
 
 from qtcards.api.patience.solver.building_rules import BuildingRules
 from qtcards.api.patience.solver.columns import EMPTY, Columns
@@ -23,8 +23,11 @@ _TOPS = _HOME + FACES
 _NUMBERS = _TOPS + FACES
 """32 bits for each card that has been at the bottom of a column: the number of that column, or 0."""
 _ONE_COLUMN, _IN_USE, _COUNTS = 1 << 8, (1 << _POINTS) - 1, (1 << _CELLS) - 1
-_TWO_MASKS = 2 * FACES
-_ALL, _BELOW_HOME, _NOT_WON = (1 << FACES) - 1, (1 << _HOME) - 1, 1 << 20
+_TWO_MASKS, _THREE_MASKS, _FOUR_MASKS = 2 * FACES, 3 * FACES, 4 * FACES
+_ALL, _NOT_WON = (1 << FACES) - 1, 1 << 20
+_BELOW_HEADS, _BELOW_HOME, _BELOW_NUMBERS = ((1 << field) - 1 for field in (_HEADS, _HOME, _NUMBERS))
+_READERS = [(4 * count, Struct(f"<{count}I").unpack) for count in range(FACES + 1)]
+"""By the count of column numbers: their size in bytes, and what reads them."""
 
 NOTHING = 15 << _PLACES
 """The position without cards, where the foundations have a place for each ace."""
@@ -62,12 +65,17 @@ class Sums:
 
     def parts(self, node: int) -> tuple[list[int], int, int, int, int]:
         """The columns in use; and the faces on top of them, that go on them, in the cells and at home."""
-        numbers = (node >> _NUMBERS).to_bytes(4 * len(self._fields), sys.byteorder)
-        columns = [*filter(None, memoryview(numbers).cast("I"))]
-        places = (node & _BELOW_HOME) >> _ON_PARENTS
-        places |= places >> FACES
-        taken = (places | places >> FACES) & _ALL
-        return columns, node >> _TOPS & _ALL, taken, node >> _CELLS & _ALL, node >> _HOME & _ALL
+        size, unpack = _READERS[len(self._fields)]
+        columns = [*filter(None, unpack((node >> _NUMBERS).to_bytes(size, "little")))]
+        high = (node & _BELOW_NUMBERS) >> _ON_PARENTS
+        taken = (high | high >> FACES | high >> _TWO_MASKS) & _ALL
+        return (
+            columns,
+            high >> _FOUR_MASKS,
+            taken,
+            (node & _BELOW_HEADS) >> _CELLS,
+            high >> _THREE_MASKS & _ALL,
+        )
 
     def cost(self, node: int) -> int:
         if not (counts := node & _COUNTS):

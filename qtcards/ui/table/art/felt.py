@@ -96,6 +96,10 @@ def _shade(painter: QPainter, dark: QColor, end: QPointF, *, lamp: float) -> Non
 
 @cache
 def _grain() -> QPixmap:
-    specks = random.Random(0).randbytes(_GRAIN_WIDTH * _STRIP).translate(bytes(value // 16 for value in range(256)))
+    specks = (
+        random.Random(0)
+        .randbytes(_GRAIN_WIDTH * _STRIP)
+        .translate(bytes(value // 16 for value in range(256)))
+    )
     image = QImage(specks, _GRAIN_WIDTH, _STRIP, QImage.Format.Format_Alpha8)
     return QPixmap.fromImage(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
