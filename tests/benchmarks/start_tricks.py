@@ -30,6 +30,10 @@ from qtcards.cli import startup
 startup.before_imports()
 startup.before_imports = lambda: None
 """
+WITHOUT_PIXEL_FILES = (
+    "import types, qtcards.ui.app, qtcards.ui.{} as user; "
+    "user.pixel_files = types.SimpleNamespace(load=lambda *_: dict(), save=lambda *_: None)"
+)
 EARLY = ("no garbage collection", "cached bytecode")
 UNDONE = {
     "nothing": "",
@@ -52,12 +56,12 @@ s.importing_qt = keeping_the_hook
     "l.installed_sources = lambda folder, _: find(folder)\n",
     "late imports": BEFORE_THE_WINDOW.format(
         "import pkgutil, sqlite3, logging.handlers, qtcards.testing, qtcards.api.patience.coach; "
+        "import PySide6.QtSvg, qtcards.ui.table.art.felt_picture; "
         "import qtcards.ui.app, qtcards.ui.launcher.page, qtcards.ui.dialogs as d; "
         "[getattr(d, module.name) for module in pkgutil.iter_modules(d.__path__)]"
     ),
-    "cached cards": BEFORE_THE_WINDOW.format(
-        "import qtcards.ui.app, qtcards.ui.widgets.pixel_files as f; f.load = lambda *_: {}"
-    ),
+    "cached cards": BEFORE_THE_WINDOW.format(WITHOUT_PIXEL_FILES.format("table.art.sprites")),
+    "cached icons": BEFORE_THE_WINDOW.format(WITHOUT_PIXEL_FILES.format("widgets.icons")),
     "waiting for the first frame": BEFORE_THE_WINDOW.format(
         "import qtcards.ui.app, qtcards.ui.widgets.first_frame as f; f.FirstFrame.then = lambda _, do: do()"
     ),
