@@ -1,19 +1,16 @@
 """Every trick that makes the window start sooner. Each stays only while it gains 5% or more.
 
 Without it, the first frame of a resumed game takes longer by (`tests/benchmarks/start_tricks.py`):
-- 9%: no garbage collection until the window is up (below);
 - 5%: no import hook of PySide's (below);
 - 14%: what PySide and `dataclasses` compile is kept on disk (below);
 - 17%: so are the installed packages' entry points;
 - 25%: late imports, each marked as such: dialogs, the other commands, and all that only they need;
 - 28%: the last table's cards come from a file of raw pixels (`Sprites`), as the launcher's pictures do;
-- 6%: the thinking process waits for the first frame (`FirstFrame`);
 - 10%: the plugins after the last game's wait for it too (`Library.scan`).
 """
 
 import builtins
 import dataclasses
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import MAGIC_NUMBER, source_hash
@@ -65,14 +62,11 @@ _bytecode = _Bytecode()
 
 
 def before_imports() -> None:
-    gc.disable()  # Starting makes many objects and no garbage.
     _bytecode.open(Folders.of_user().cache / f"bytecode-{MAGIC_NUMBER.hex()}")
 
 
 def after_start() -> None:
     _bytecode.close()
-    gc.freeze()
-    gc.enable()
 
 
 @contextmanager

@@ -34,10 +34,9 @@ WITHOUT_PIXEL_FILES = (
     "import types, qtcards.ui.app, qtcards.ui.{} as user; "
     "user.pixel_files = types.SimpleNamespace(load=lambda *_: dict(), save=lambda *_: None)"
 )
-EARLY = ("no garbage collection", "cached bytecode")
+EARLY = ("cached bytecode",)
 UNDONE = {
     "nothing": "",
-    "no garbage collection": "import gc; gc.disable = lambda: None\n",
     "no import hook": """
 import builtins, contextlib, qtcards.cli.startup as s
 importing_qt = s.importing_qt
@@ -62,9 +61,6 @@ s.importing_qt = keeping_the_hook
     ),
     "cached cards": BEFORE_THE_WINDOW.format(WITHOUT_PIXEL_FILES.format("table.art.sprites")),
     "cached icons": BEFORE_THE_WINDOW.format(WITHOUT_PIXEL_FILES.format("widgets.icons")),
-    "waiting for the first frame": BEFORE_THE_WINDOW.format(
-        "import qtcards.ui.app, qtcards.ui.widgets.first_frame as f; f.FirstFrame.then = lambda _, do: do()"
-    ),
     "only the last game's plugin": "from qtcards.discovery.library import Library as L; scan = L.scan; "
     "L.scan = lambda library, until=None: scan(library)\n",
 }
@@ -81,10 +77,13 @@ def main(home, rounds=21):
             first, rest = (UNDONE[name], "") if name in EARLY else ("", UNDONE[name])
             code = f"{WATCHED}{first}{BEFORE_IMPORTS}{rest}main()"
             times[name].append(until_painted([sys.executable, "-c", code], home))
-    base = statistics.median(times.pop("nothing"))
-    print(f"with every trick: {base:.3f} s")
+    base = times.pop("nothing")
+    print(f"with every trick: {statistics.median(base):.3f} s")
     for name, seconds in times.items():
-        print(f"without {name!r}: {statistics.median(seconds) / base - 1:+.0%}")
+        # The machine's speed drifts, so each start is compared with the one of its own round.
+        losses = [without / usual - 1 for without, usual in zip(seconds, base, strict=True)]
+        error = statistics.stdev(losses) / len(losses) ** 0.5
+        print(f"without {name!r}: {statistics.median(losses):+.1%} ± {error:.1%}")
 
 
 if __name__ == "__main__":

@@ -146,7 +146,7 @@ def at_rest(command, home):
             subprocess.run(
                 ["xdotool", "getactivewindow", "windowmove", "0", "0", "windowsize", *size], check=True
             )
-            time.sleep(2)
+            time.sleep(4)  # The launcher draws its pictures for the new size first.
             sizes.append(resident(process.pid))
         return idle, *sizes, sum(map(resident, children))
 

@@ -22,7 +22,6 @@ from qtcards.storage.user_files import UserFiles
 from qtcards.ui.app.dark_mode import follow_dark_mode, theme_arguments
 from qtcards.ui.app.scheduler import QtScheduler
 from qtcards.ui.app.thinker import QtThinker
-from qtcards.ui.widgets.first_frame import FirstFrame
 from qtcards.ui.widgets.icons import application_icon
 from qtcards.ui.window.main_window import MainWindow
 
@@ -39,9 +38,9 @@ def application(*, offscreen: bool = False) -> QApplication:
 
 
 def create_window(user_files: UserFiles, library: Library) -> MainWindow:
-    events, first_frame = Events(), FirstFrame()
-    scheduler, thinker = QtScheduler(events), QtThinker(library, events, first_frame)
-    window = MainWindow(GameFlow(user_files, library, events, scheduler, thinker), first_frame)
+    events = Events()
+    scheduler, thinker = QtScheduler(events), QtThinker(library, events)
+    window = MainWindow(GameFlow(user_files, library, events, scheduler, thinker))
     scheduler.seconds_until_rest = window.table_scene.seconds_until_rest
     window.waiting_for_a_pick.connect(thinker.warm_up)
     for part in (scheduler, thinker):
@@ -58,7 +57,7 @@ def adopt_process(window: MainWindow) -> QApplication:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderFiles(flow, window))
-    window.first_frame.then(lambda: app.setWindowIcon(application_icon()))
+    app.setWindowIcon(application_icon())
     return app
 
 

@@ -16,7 +16,6 @@ from qtcards.engine.guarded_game import GuardedGame, PluginError
 from qtcards.flow.events import Events
 from qtcards.flow.services import Failed, Job, Then
 from qtcards.thinking.process import Reply, ThinkingProcess, answer_in, request_for
-from qtcards.ui.widgets.first_frame import FirstFrame
 
 PATIENCE_SECONDS = 20
 _GRACE_MS = 250
@@ -37,9 +36,9 @@ class QtThinker(QObject):
 
     _replied = Signal(object, object)
 
-    def __init__(self, library: Library, events: Events, first_frame: FirstFrame) -> None:
+    def __init__(self, library: Library, events: Events) -> None:
         super().__init__()
-        self._library, self._events, self._first_frame = library, events, first_frame
+        self._library, self._events = library, events
         self._process: ThinkingProcess | None = None
         self._waiting: deque[_Question] = deque()
         self._current: _Question | None = None
@@ -59,7 +58,7 @@ class QtThinker(QObject):
     ) -> None:
         request = request_for(self._library, game, job, *arguments)
         self._waiting.append(_Question(game, request, owner, then, failed, timed_out))
-        self._first_frame.then(self._send_next)
+        self._send_next()
 
     def cancel(self, owner: object) -> None:
         self._waiting = deque(question for question in self._waiting if question.owner is not owner)

@@ -10,15 +10,12 @@ _LATEST_MS = 1000
 
 
 class FirstFrame(QObject):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
         self.has_passed = False
         self._waiting: list[Callable[[], object]] = []
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._pass)
-
-    def watch(self, window: QObject) -> None:
-        self.setParent(window)
         self._due.start(_LATEST_MS)  # A window that starts minimised is not painted.
         window.installEventFilter(self)
 

@@ -39,11 +39,10 @@ class MainWindow(QMainWindow):
     waiting_for_a_pick = Signal()
     """The launcher is idle, so the thinking process can start without slowing anything."""
 
-    def __init__(self, flow: GameFlow, first_frame: FirstFrame) -> None:
+    def __init__(self, flow: GameFlow) -> None:
         super().__init__()
         self._ready = False
-        self.flow, self.first_frame, self._settings = flow, first_frame, flow.settings
-        first_frame.watch(self)
+        self.flow, self.first_frame, self._settings = flow, FirstFrame(self), flow.settings
         appearance.apply_language(self._settings.language)
         self.page, self._pages = TablePage(flow), QStackedWidget()
         self.status, self.sounds = self.page.status, Sounds(flow)
@@ -55,7 +54,7 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.page)
         self.setCentralWidget(self._pages)
         self.setAcceptDrops(True)
-        self._presenter = Presenter(flow, self.page.table_view, self.status, Messages(self, first_frame))
+        self._presenter = Presenter(flow, self.page.table_view, self.status, Messages(self, self.first_frame))
         self.commands = Actions(self, commands.menus(flow, self.page.table_view), flow)
         self.page.table_view.chooser.recap_wanted.connect(self.commands["aside"].trigger)
         if not self.restoreGeometry(QByteArray.fromBase64(self._settings.geometry.encode())):

@@ -113,7 +113,7 @@ def test_other_peoples_games_join_the_launcher_after_its_first_frame(unstarted):
 def test_the_launcher_does_not_flash_while_a_winnable_deal_is_picked(unstarted):
     app = unstarted
     app.window.start(app.library.games["hearts-and-spades"])
-    assert not (app.window.launcher or app.flow.is_playing or app.thinking_process)
+    assert app.thinking_process and not (app.window.launcher or app.flow.is_playing)
     app.wait(lambda: app.flow.is_playing)
     assert app.record.picked == "winnable"
 
