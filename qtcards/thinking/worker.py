@@ -28,6 +28,12 @@ def serve() -> NoReturn:
     requests, replies = _private_pipes()
     queue: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, queue), daemon=True).start()
+    with suppress(BrokenPipeError):  # The window has gone.
+        _answer_all(queue, replies)
+    os._exit(0)
+
+
+def _answer_all(queue: SimpleQueue[bytes], replies: BinaryIO) -> NoReturn:
     replies.write(READY)
     replies.flush()
     registry, plugins = Registry(), dict[Source, Plugin]()

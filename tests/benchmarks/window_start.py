@@ -199,6 +199,12 @@ def main(scratch, rounds=41, other=None):
         median = statistics.median(times[name])
         memory = f"{own:5.1f} {large:16.1f} {children:12.0f}"
         print(f"{name:32} {median:7.3f} {median / base:7.2f} {memory} {idle:10.1f} {first[name]:18.1f}")
+    for what in ("launcher", "Hearts & Spades") if other else ():
+        # The machine's speed drifts, so each start is compared with the other's of the same round.
+        pairs = zip(times[f"qtcards, {what}"], times[f"the other, {what}"], strict=True)
+        losses = [own / others - 1 for own, others in pairs]
+        error = statistics.stdev(losses) / len(losses) ** 0.5
+        print(f"{what}, beside the other: {statistics.median(losses):+.1%} ± {error:.1%}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QListView,
     QPushButton,
     QScrollBar,
-    QStyle,
     QVBoxLayout,
     QWidget,
 )
@@ -172,7 +171,7 @@ class Launcher(QWidget):
                     (self._flow.dealer.new_game if new else self._flow.open)(game)
 
     def _arrange(self) -> None:
-        room = self.width() - _MARGIN - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent) - 4
+        room = self.width() - _MARGIN - self.tiles.verticalScrollBar().sizeHint().width() - 4
         room -= self.daily.width() if self.daily else 0
         narrowest = _NARROWEST_TILE_IN_LINES * self.fontMetrics().lineSpacing()
         across = max(1, min(MOST_ACROSS, int(room / narrowest)))

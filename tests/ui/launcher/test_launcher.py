@@ -1,12 +1,15 @@
 import os
 import sys
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtcards.i18n import tr
+from qtcards.ui.launcher.tile import GAP
 from support.toys import BUNDLED
 
 
@@ -125,3 +128,22 @@ def test_a_picture_that_arrives_after_a_resize_fits_its_tile(launch):
     pictures, first = (lambda: tiles.painter.pictures), app.library.games["hearts-and-spades"]
     app.wait(lambda: pictures().get(first) and all(pictures().values()))
     assert {picture.width() for picture in pictures().values()} == {tiles.painter._picture.width()}
+
+
+def test_the_tile_under_the_pointer_or_with_the_focus_has_a_bright_edge(launch, request):
+    app = launch(last_game="")
+    tiles, rows = app.window.launcher.tiles, app.window.launcher.rows
+
+    def bright():
+        image, highlight = tiles.viewport().grab().toImage(), tiles.palette().highlight().color()
+        rects = {row: tiles.visualRect(rows.index(row, 0)) for row in (1, 2, 3)}
+        return [
+            row for row, r in rects.items() if image.pixelColor(r.center().x(), r.top() + GAP) == highlight
+        ]
+
+    app.wait(lambda: bright() == [1])
+    app.qtbot.keyClick(tiles, Qt.Key.Key_Right)
+    assert bright() == [2]
+    request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
+    QCursor.setPos(tiles.viewport().mapToGlobal(tiles.visualRect(rows.index(3, 0)).center()))
+    app.wait(lambda: bright() == [2, 3])
