@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtcards.ui.widgets.first_frame import FirstFrame
@@ -37,6 +36,8 @@ class Messages(QObject):
             self._first_frame.then(lambda: self._speak(text))
 
     def _speak(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Late: see cli/startup.py.
+
         if sys.platform in ("win32", "darwin"):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
         elif QAccessible.isActive():
