@@ -16,6 +16,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop
 
 from qtcards.api import PLAYER
 from qtcards.discovery.library import Library
+from qtcards.engine import time_limit
 from qtcards.engine.session import Session
 from qtcards.flow.events import Event, Told
 from qtcards.i18n import LANGUAGES, tr
@@ -82,5 +83,7 @@ def _sounds() -> list[str]:
     return played
 
 
-Path("report.json").write_text(json.dumps(report()))
-os._exit(0)
+# Under Wine, all this takes longer than `check` allows for the import of a plugin.
+with time_limit.limited(rules=20):
+    Path("report.json").write_text(json.dumps(report()))
+    os._exit(0)
