@@ -71,7 +71,7 @@ def application_icon() -> QIcon:
 
 
 def _drawn(name: str, side: int, ratio: float) -> QPixmap:
-    """Kept on disk, so that a resumed game can do without QtSvg."""
+    """Kept on disk, so that a resumed game can do without QtSvg, which takes 1.5 MiB."""
     file, rect = Folders.of_user().cache / "icons" / f"{name}.pixels", QRectF(0, 0, side, side)
     subject = side, ratio, (FOLDER / "icons" / f"{name}.svg").stat().st_mtime_ns
     if not (pixmap := pixel_files.load(file, subject, (rect.size() * ratio).toSize(), ratio).get(name)):
