@@ -17,6 +17,11 @@ def load(path: Path) -> dict[Any, Any]:
 
 def save(path: Path, entries: dict[Any, Any]) -> None:
     """zlib is there for its checksum, which gives away a file that was only half written."""
+    write(path, zlib.compress(marshal.dumps(entries), 0))
+
+
+def write(path: Path, data: bytes) -> None:
+    """It does not wait for the disk, so the data needs a checksum."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(zlib.compress(marshal.dumps(entries), 0))
+        path.write_bytes(data)

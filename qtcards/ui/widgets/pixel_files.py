@@ -16,17 +16,15 @@ from PySide6.QtGui import QImage, QPixmap
 
 from qtcards import __version__
 from qtcards.engine.documents import KIB
+from qtcards.storage import caches
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 def save(path: Path, subject: object, pixmaps: Mapping[str, QPixmap]) -> None:
-    """Not waiting for the disk: the checksum gives away a file that was only half written."""
     images = [pixmap.toImage().convertToFormat(_FORMAT) for pixmap in pixmaps.values()]
     index = " ".join([_checksum(pixmaps, images), *pixmaps]).encode() + b"\n"
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(b"".join([_line(subject), index, *(image.constBits() for image in images)]))
+    caches.write(path, b"".join([_line(subject), index, *(image.constBits() for image in images)]))
 
 
 def load(path: Path, subject: object, size: QSize, ratio: float) -> dict[str, QPixmap]:
@@ -35,7 +33,8 @@ def load(path: Path, subject: object, size: QSize, ratio: float) -> dict[str, QP
         checksum, *names = _index(file, subject)
         images = [QImage(size, _FORMAT) for _ in names]
         for image in images:
-            file.readinto(image.bits())
+            if file.readinto(image.bits()) < image.sizeInBytes():
+                return {}  # The checksum may not tell: a new image can have the memory of the same picture.
             image.setDevicePixelRatio(ratio)
         if checksum == _checksum(names, images):
             return dict(zip(names, map(QPixmap.fromImage, images), strict=True))

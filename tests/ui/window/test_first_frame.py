@@ -81,7 +81,7 @@ def test_pictures_kept_on_disk_look_like_fresh_ones_even_if_damaged(launch, home
     for file, data in zip(files, sound, strict=True):
         file.write_bytes(DAMAGE[damage](data))
     assert pictures() == fresh
-    assert [file.read_bytes() for file in files] == sound
+    assert not [file.name for file, data in zip(files, sound, strict=True) if file.read_bytes() != data]
 
 
 def test_a_resumed_table_draws_nothing_from_the_deck(launch, monkeypatch):
