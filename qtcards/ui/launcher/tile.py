@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QCursor, QFont, QPainter, QPainterPath, QPen, QPixmap, QTransform
-from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QBrush, QFont, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.i18n import tr
@@ -17,6 +17,7 @@ from qtcards.ui.widgets import paint
 GAP = 6
 _RADIUS, _PAD, _MOST_LINES = 8, 9, 4
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+_MARKED = QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
 
 
 class TilePainter(QStyledItemDelegate):
@@ -95,7 +96,7 @@ class TilePainter(QStyledItemDelegate):
         painter.fillPath(outline, cloth)
         painter.setClipRect(option.rect)
         edge = QPen(paint.faded(palette.text().color(), 50))
-        painter.strokePath(outline, QPen(palette.highlight(), 3) if self._is_marked(option.rect) else edge)
+        painter.strokePath(outline, QPen(palette.highlight(), 3) if option.state & _MARKED else edge)
         words = rect.adjusted(_PAD, self._picture.height() + _PAD - 3, -_PAD, -2)
         painter.setPen(palette.text().color())
         painter.setFont(self._bold(1.1))
@@ -103,12 +104,6 @@ class TilePainter(QStyledItemDelegate):
         painter.drawText(words, Qt.TextFlag.TextSingleLine, name)
         painter.setFont(self._view.font())
         painter.drawText(words.adjusted(0, self._line(1.15), 0, 0), _WRAPPED, row.summary)
-
-    def _is_marked(self, tile: QRect) -> bool:
-        """By the pointer or the focus. `option.state` knows too, but PySide takes 10 ms to load `QStyle`."""
-        view, port = self._view, self._view.viewport()
-        is_pointed_at = port.underMouse() and tile.contains(port.mapFromGlobal(QCursor.pos()))
-        return is_pointed_at or (view.hasFocus() and tile == view.visualRect(view.currentIndex()))
 
     def _keep(self, game: GuardedGame, width: int, picture: QPixmap) -> None:
         self.pictures[game] = picture
