@@ -29,8 +29,7 @@ def table_picture(
     with paint.painting(pixmap) as painter:
         Felt(felt, size, ratio, grain=False).draw(painter, whole)
         scene.render(painter, whole, whole)
-    scene.begin(say)
-    scene.deleteLater()
+    scene.dispose()
     return pixmap
 
 

@@ -148,6 +148,12 @@ class TableScene(QGraphicsScene):
     def free_memory(self) -> None:
         self._sprites.free_deck()
 
+    def dispose(self) -> None:
+        """The pixmaps go at once, since Python frees the scene itself only when it next collects."""
+        self.begin(self.say)
+        self._sprites.drawn.clear()
+        self.deleteLater()
+
     def cache_cards(self) -> None:
         if self.cards:
             self._sprites.write_cache()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -201,8 +200,6 @@ class MainWindow(QMainWindow):
     def _free_memory(self) -> None:
         if self.launcher and self.table_scene.deck.is_ours:
             self.table_scene.deck.forget_drawing()
-        if self.launcher:
-            gc.collect()  # The scenes that drew its pictures still hold their cards.
         self.table_scene.free_memory()
 
     def _show_launcher(self) -> None:
