@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from window_start import QTCARDS, WATCHED, running, until_painted
+from window_start import QTCARDS, WATCHED, running, slowdown, until_painted
 
 BEFORE_THE_WINDOW = """
 from qtcards.cli import window
@@ -61,6 +61,9 @@ s.importing_qt = keeping_the_hook
     ),
     "cached cards": BEFORE_THE_WINDOW.format(WITHOUT_PIXEL_FILES.format("table.art.sprites")),
     "cached icons": BEFORE_THE_WINDOW.format(WITHOUT_PIXEL_FILES.format("widgets.icons")),
+    "own viewports": BEFORE_THE_WINDOW.format(
+        "import qtcards.ui.app, qtcards.ui.table.view as v; v.TableView.setViewport = lambda *_: None"
+    ),
     "only the last game's plugin": "from qtcards.discovery.library import Library as L; scan = L.scan; "
     "L.scan = lambda library, until=None: scan(library)\n",
 }
@@ -80,10 +83,7 @@ def main(home, rounds=21):
     base = times.pop("nothing")
     print(f"with every trick: {statistics.median(base):.3f} s")
     for name, seconds in times.items():
-        # The machine's speed drifts, so each start is compared with the one of its own round.
-        losses = [without / usual - 1 for without, usual in zip(seconds, base, strict=True)]
-        error = statistics.stdev(losses) / len(losses) ** 0.5
-        print(f"without {name!r}: {statistics.median(losses):+.1%} ± {error:.1%}")
+        print(f"without {name!r}: {slowdown(seconds, base)}")
 
 
 if __name__ == "__main__":

@@ -112,6 +112,12 @@ def until_mapped(command, home):
             return time.perf_counter() - start
 
 
+def slowdown(times, usual_times):
+    """The machine's speed drifts, so each start is compared with the usual one of its own round."""
+    losses = [seconds / usual - 1 for seconds, usual in zip(times, usual_times, strict=True)]
+    return f"{statistics.median(losses):+.1%} ± {statistics.stdev(losses) / len(losses) ** 0.5:.1%}"
+
+
 def resident(pid):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
@@ -200,11 +206,7 @@ def main(scratch, rounds=41, other=None):
         memory = f"{own:5.1f} {large:16.1f} {children:12.0f}"
         print(f"{name:32} {median:7.3f} {median / base:7.2f} {memory} {idle:10.1f} {first[name]:18.1f}")
     for what in ("launcher", "Hearts & Spades") if other else ():
-        # The machine's speed drifts, so each start is compared with the other's of the same round.
-        pairs = zip(times[f"qtcards, {what}"], times[f"the other, {what}"], strict=True)
-        losses = [own / others - 1 for own, others in pairs]
-        error = statistics.stdev(losses) / len(losses) ** 0.5
-        print(f"{what}, beside the other: {statistics.median(losses):+.1%} ± {error:.1%}")
+        print(f"{what}, beside the other: {slowdown(times[f'qtcards, {what}'], times[f'the other, {what}'])}")
 
 
 if __name__ == "__main__":
