@@ -1,11 +1,12 @@
 """Every trick that makes the window start sooner. Each stays only while it gains 5% or more.
 
-Without it, the first frame of a resumed game takes longer by (`tests/benchmarks/start_tricks.py`, ± 2):
+Without it, the first frame of a resumed game takes longer by (`tests/benchmarks/start_tricks.py`, ± 1.3):
 - 5%: no import hook of PySide's (below);
-- 13%: what PySide and `dataclasses` compile is kept on disk (below);
-- 6%: so are the installed packages' entry points;
-- 19%: late imports, each marked as such: dialogs, the other commands, and all that only they need;
+- 14%: what PySide and `dataclasses` compile is kept on disk (below);
+- 4%: so are the installed packages' entry points;
+- 15%: late imports, each marked as such: dialogs, the other commands, and all that only they need;
 - 20%: the last table's cards come from a file of raw pixels (`Sprites`), as the launcher's pictures do;
+- 4%: the table and the launcher make their own viewports, so PySide loads fewer kinds of widget;
 - 7%: the plugins after the last game's wait for the first frame (`Library.scan`).
 """
 
