@@ -1,13 +1,15 @@
 """Every trick that makes the window start sooner. Each stays only while it gains 5% or more.
 
-Without it, the first frame of a resumed game takes longer by (`tests/benchmarks/start_tricks.py`, ± 1.3):
-- 5%: no import hook of PySide's (below);
+Without it, the first frame of a resumed game takes longer by (`tests/benchmarks/start_tricks.py`, ± 1):
+- 6%: no import hook of PySide's (below);
 - 14%: what PySide and `dataclasses` compile is kept on disk (below);
-- 4%: so are the installed packages' entry points;
+- 5%: so are the installed packages' entry points;
 - 15%: late imports, each marked as such: dialogs, the other commands, and all that only they need;
 - 20%: the last table's cards come from a file of raw pixels (`Sprites`), as the launcher's pictures do;
-- 4%: the table and the launcher make their own viewports, so PySide loads fewer kinds of widget;
 - 7%: the plugins after the last game's wait for the first frame (`Library.scan`).
+
+Two measures gain only 2 to 4%, and are there for memory: the icons come from files of raw pixels (1.5 MiB),
+and the table and the launcher make their own viewports (1 MiB).
 """
 
 import builtins

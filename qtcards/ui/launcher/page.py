@@ -56,7 +56,7 @@ class _Tiles(QListView):
             flow=QListView.Flow.LeftToRight, isWrapping=True, resizeMode=QListView.ResizeMode.Adjust
         )
         self.painter, self._rows = TilePainter(self, rows, thumbnails), rows
-        # To wrap widgets that Qt made, PySide would first load every kind of widget.
+        # To wrap widgets that Qt made, PySide would load every kind of widget: 1 MiB.
         self.setViewport(QWidget())
         self.setVerticalScrollBar(QScrollBar())
         self.setModel(rows)

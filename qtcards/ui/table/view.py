@@ -26,7 +26,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setViewport(QWidget())  # To wrap Qt's own, PySide would first load every kind of widget.
+        self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every kind of widget: 1 MiB.
         self.table_scene = TableScene(self)
         self.chooser = Chooser(self.table_scene)
         self.mouse = Mouse(self.table_scene, self.chooser)
