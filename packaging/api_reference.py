@@ -20,11 +20,11 @@ This page is made from the source by `python3 packaging/dev.py reference`. Impor
 [The guide](api.md) shows them at work.
 """
 SECTIONS = {
-    "Games": ["api/game", "api/info", "api/moves", "api/thinking"],
-    "Cards and words": ["api/cards", "api/text"],
-    "The table": ["api/table"],
-    "Patiences": ["api/patience/game", "api/patience/position", "api/stacks", "api/builds"],
-    "Trick games": [f"api/tricks/{name}" for name in ("rules", "game", "round", "match", "helpers")],
+    "Games": ["rules/game", "rules/info", "rules/moves", "rules/thinking"],
+    "Cards and words": ["rules/cards", "rules/text"],
+    "The table": ["rules/table"],
+    "Patiences": ["patience/game", "patience/position", "patience/stacks", "patience/builds"],
+    "Trick games": [f"tricks/{name}" for name in ("rules", "game", "round", "match", "helpers")],
     "Plugins": ["api/__init__"],
     "Testing": ["testing/trials"],
 }

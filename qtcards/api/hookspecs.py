@@ -7,7 +7,7 @@ from typing import Any
 
 import pluggy
 
-from qtcards.api.game import Game
+from qtcards.rules.game import Game
 
 hookspec = pluggy.HookspecMarker("qtcards")
 

@@ -20,9 +20,9 @@ from qtcards.api import (
     Table,
     Tap,
 )
-from qtcards.api.patience.tableau import tableau_of
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.validation import check_offers, check_outcome, check_table, expect, require
+from qtcards.patience.tableau import tableau_of
 
 Attempt = Carry | Tap | Button
 

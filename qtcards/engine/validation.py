@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 
 from qtcards import api
 from qtcards.api import API_VERSION, Card, Info, Offer, Option, Outcome, Pile, Seat, Table, Text, Topic
-from qtcards.api.table import SeatMark
+from qtcards.rules.table import SeatMark
 
 T = TypeVar("T")
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")

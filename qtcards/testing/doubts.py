@@ -9,9 +9,9 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from qtcards.api import PLAYER, Card, Game, Options, Patience, Pile, Table, Text
-from qtcards.api.patience import coach
 from qtcards.engine.moment import Moment
 from qtcards.i18n import PLACEHOLDER
+from qtcards.patience import coach
 from qtcards.testing.leaks import parts_of
 from qtcards.testing.types import misfits
 

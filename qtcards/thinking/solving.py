@@ -13,9 +13,9 @@ from qtcards.engine.validation import check_words, choices, expect, expect_all, 
 from qtcards.late_imports import late_module
 
 if TYPE_CHECKING:
-    from qtcards.api.patience import coach
+    from qtcards.patience import coach
 else:
-    coach = late_module("qtcards.api.patience.coach")  # The window names these jobs, but never runs them.
+    coach = late_module("qtcards.patience.coach")  # The window names these jobs, but never runs them.
 
 _MOST_ALTERNATIVES = 12
 

@@ -25,8 +25,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from qtcards.api.patience import coach
-from qtcards.api.patience.lines import won
+from qtcards.patience import coach
+from qtcards.patience.lines import won
 from support.patiences import CASES, dealt
 
 NAMES = {"": "freecell", "bakers=true": "bakers", "draw=1": "klondike-1", "draw=3": "klondike-3"}

@@ -12,11 +12,11 @@ import math
 import random
 import time
 
-from qtcards.api.patience.solver.building import Building
-from qtcards.api.patience.solver.open_cells import OpenCells
-from qtcards.api.patience.solver.parking import Parking
-from qtcards.api.patience.solver.search import Search
-from qtcards.api.patience.solver.weights import WEIGHTS, Weights, kind_of
+from qtcards.patience.solver.building import Building
+from qtcards.patience.solver.open_cells import OpenCells
+from qtcards.patience.solver.parking import Parking
+from qtcards.patience.solver.search import Search
+from qtcards.patience.solver.weights import WEIGHTS, Weights, kind_of
 from support.patiences import dealt
 
 SPREAD = 0.45

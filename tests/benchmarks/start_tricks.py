@@ -54,7 +54,7 @@ s.importing_qt = keeping_the_hook
     "cached entry points": "import qtcards.discovery.library as l; find = l.installed_sources; "
     "l.installed_sources = lambda folder, _: find(folder)\n",
     "late imports": BEFORE_THE_WINDOW.format(
-        "import pkgutil, sqlite3, logging.handlers, qtcards.testing, qtcards.api.patience.coach; "
+        "import pkgutil, sqlite3, logging.handlers, qtcards.testing, qtcards.patience.coach; "
         "import PySide6.QtSvg, qtcards.ui.table.art.felt_picture; "
         "import qtcards.ui.app, qtcards.ui.launcher.page, qtcards.ui.dialogs as d; "
         "[getattr(d, module.name) for module in pkgutil.iter_modules(d.__path__)]"

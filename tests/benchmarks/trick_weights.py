@@ -14,9 +14,9 @@ from pathlib import Path
 from random import Random
 
 from qtcards.api import Deal, ace_high, deck
-from qtcards.api.tricks.imagining import imagine, lead_over_rivals, quick_bid, with_other_passes
-from qtcards.api.tricks.round import View, new_round
-from qtcards.api.tricks.rules import is_bidding, place_bid, place_card
+from qtcards.tricks.imagining import imagine, lead_over_rivals, quick_bid, with_other_passes
+from qtcards.tricks.round import View, new_round
+from qtcards.tricks.rules import is_bidding, place_bid, place_card
 from qtcards_oh_hell import OhHell
 from qtcards_oh_hell import judgement as oh_hell
 from qtcards_trick_games.hearts import Hearts, thumb

@@ -20,8 +20,8 @@ from qtcards.api import (
     parse_cards,
     playable,
 )
-from qtcards.api.tricks import search
 from qtcards.testing import check_game
+from qtcards.tricks import search
 
 LEVELS = tuple(OPPONENTS.choices)
 

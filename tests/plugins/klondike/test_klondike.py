@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.patience_hints import follow
 from qtcards.api import Ask, Seed, Tap, deck, parse_cards
-from qtcards.api.patience import coach
 from qtcards.i18n import say
+from qtcards.patience import coach
 from qtcards.testing import check_game
 from qtcards_klondike import Klondike
 

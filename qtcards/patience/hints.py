@@ -1,0 +1,102 @@
+"""Hints from what the player sees. They remember nothing, and following them never goes in circles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from qtcards.patience.lines import replay
+from qtcards.patience.position import Position
+from qtcards.patience.reasons import reason
+from qtcards.patience.solver.declaration import UndeclaredError, has_own_rules
+from qtcards.patience.solver.planning import blind_plans, open_plans
+from qtcards.patience.solver.verdicts import find
+from qtcards.patience.stacks import Foundation, Stock
+from qtcards.patience.tableau import Move, Rules, resolve, tableau_of
+from qtcards.rules.cards import UNKNOWN, Seed
+from qtcards.rules.moves import Carry
+from qtcards.rules.thinking import Advice, Ask
+
+_BUDGET, _MOST_CHAINS = 30_000, 150
+
+
+def advise(game: Rules, ask: Ask) -> Advice:
+    view: Position = ask.view
+    state = _with_stand_ins(game, view)
+    plan = next((plan for plan in _plans(game, view, state, ask.moves) if plan[0] in ask.moves), None)
+    return Advice(plan[0], reason(game, state, plan)) if plan else Advice(None)
+
+
+def _plans(game: Rules, view: Position, state: Position, moves: tuple[str, ...]) -> Iterator[list[str]]:
+    """Best first. None of them moves a card that the view hides."""
+    tableau, hidden = tableau_of(game, view), any(view.face_down.values())
+    if tableau.clears:
+        if not hidden and (line := find(game, view, _BUDGET).line):
+            yield line.moves
+        if chain := _longest_chain(game, view):
+            yield chain
+    else:
+        with suppress(UndeclaredError):
+            yield from ([offer.move] for offer in game.offers(state) if offer.safe)
+            plans = blind_plans if hidden or tableau.stocks else open_plans
+            # Rules of the game's own may forbid a move that a plan takes for granted.
+            yield from (plan for plan in plans(game, state) if len(replay(game, state, plan)) > len(plan))
+            if not has_own_rules(game, state):
+                return
+    yield from ([move] for move in moves if _makes_headway(game, view, move))
+
+
+def _with_stand_ins(game: Rules, view: Position) -> Position:
+    """The unseen cards in a fixed order, in the places of the hidden ones."""
+    seen = [card for pile in view.piles.values() for card in pile]
+    deck = {card for pile in game.deal(Seed(1), view.options).piles.values() for card in pile}
+    unseen = sorted(deck.difference(seen))
+    if len(unseen) < seen.count(UNKNOWN):
+        return view
+    piles = {
+        id: tuple(unseen.pop() if card == UNKNOWN else card for card in pile)
+        for id, pile in view.piles.items()
+    }
+    return replace(view, piles=piles)
+
+
+def _longest_chain(game: Rules, view: Position) -> list[str]:
+    """The most cards in view that can be cleared in a row."""
+    tableau, chains = tableau_of(game, view), [(view, list[str]())]
+    seen = set()
+    for state, chain in chains:
+        for offer in game.offers(state) if len(chains) < _MOST_CHAINS else ():
+            move = resolve(game, state, offer.move)
+            if move and move.cards and (move.target.id in tableau.homes or tableau.pairs_with(move.target)):
+                after = tableau.after(state, move)
+                key = tuple(pile[-1:] for pile in after.piles.values())
+                if key not in seen and UNKNOWN not in state.piles[move.target.id][-1:]:
+                    seen.add(key)
+                    chains.append((after, [*chain, offer.move]))
+    return max((chain for _, chain in chains), key=len)
+
+
+def _makes_headway(game: Rules, state: Position, move: str) -> bool:
+    if not (resolved := resolve(game, state, move)):
+        return False
+    cards, source, target = resolved
+    if isinstance(source, Stock) and not cards:
+        return bool(state.piles[source.id]) or _next_pass_helps(game, state, resolved)
+    if isinstance(source, Foundation) or isinstance(target, Foundation):
+        return not isinstance(source, Foundation)
+    under = state.piles[source.id][: -len(cards)]
+    if (not under and state.piles[target.id]) or tableau_of(game, state).pairs_with(target):
+        return True
+    return under[-1:] == (UNKNOWN,) or source.refuses(under, cards) is not None
+
+
+def _next_pass_helps(game: Rules, state: Position, tap: Move) -> bool:
+    tableau = tableau_of(game, state)
+    state = tableau.after(state, tap)
+    while state.piles[tap.source.id]:
+        state = tableau.after(state, tap)
+        carries = (offer for offer in game.offers(state) if isinstance(offer.gesture, Carry))
+        if any(not offer.idle and _makes_headway(game, state, offer.move) for offer in carries):
+            return True
+    return False

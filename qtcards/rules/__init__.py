@@ -1,0 +1,1 @@
+"""The contract between a game and the host: cards, moves, the table and words."""

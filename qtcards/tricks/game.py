@@ -1,0 +1,89 @@
+"""A whole game, made from the rules of a trick game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from qtcards.rules.cards import Seed
+from qtcards.rules.game import Game
+from qtcards.rules.info import Option, Options
+from qtcards.rules.moves import PLAYER, Carry, Offer, Outcome, Tap
+from qtcards.rules.table import Button, Table
+from qtcards.rules.text import Text, Words
+from qtcards.rules.thinking import Advice, Ask, Frame
+from qtcards.tricks import match, words
+from qtcards.tricks.match import Match
+from qtcards.tricks.round import View
+from qtcards.tricks.rules import TrickRules
+from qtcards.tricks.table import table
+
+OPPONENTS = Option(
+    "level",
+    Text("Opponents"),
+    "strong",
+    {"casual": Text("Casual"), "club": Text("Club player"), "strong": Text("Strong")},
+    at_start=True,
+    level=True,
+)
+"""The levels of the kit's computer player. A game without this option is played at the strongest."""
+
+
+class TrickGame(TrickRules, Game[Match]):
+    """Subclass it and state the `TrickRules`. Table, opponents, hints, review and bot follow from them."""
+
+    def deal(self, seed: Seed, options: Options) -> Match:
+        return match.dealt(self, seed, options)
+
+    def offers(self, state: Match) -> list[Offer]:
+        return match.offers(self, state)
+
+    def play(self, state: Match, move: str) -> Match:
+        return match.play(self, state, move)
+
+    def outcome(self, state: Match) -> Outcome | None:
+        return words.outcome(self, state) if match.is_over(self, state) else None
+
+    def table(self, state: Match) -> Table:
+        return table(self, state)
+
+    def turn(self, state: Match) -> int:
+        return match.turn(state)
+
+    def why_not(self, state: Match, attempt: Carry | Tap | Button) -> Words:
+        return words.why_not(self, state, attempt)
+
+    def view(self, state: Match, seat: int) -> View:
+        return match.view(state, seat)
+
+    def reviews(self, state: Match) -> Sequence[Words]:
+        return [
+            Text(
+                "Round {n}: {count} point", "Round {n}: {count} points", n=number, count=result.points[PLAYER]
+            )
+            if result.bids[PLAYER] is None
+            else Text(
+                "Round {n}: you bid {bid} and took {taken}",
+                n=number,
+                bid=result.bids[PLAYER],
+                taken=result.taken[PLAYER],
+            )
+            for number, result in enumerate(state.results, 1)
+        ]
+
+    # The thinking modules are imported on demand, because every start of the app imports this one.
+
+    def advise(self, ask: Ask) -> Advice:
+        from qtcards.tricks.advice import advise
+
+        return advise(self, ask)
+
+    def review(self, state: Match, index: int) -> Sequence[Frame]:
+        from qtcards.tricks.review import frames
+
+        return frames(self, self, state, index)
+
+    def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
+        from qtcards.tricks.bot import reply
+
+        return reply(self, request, options, seed)

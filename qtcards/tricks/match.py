@@ -1,0 +1,188 @@
+"""The course of a match. Moves: `pass:2C,5D,QS`, `look`, `blind`, `bid2`, `TH`, `claim`, `gather`, `next`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from qtcards.rules.cards import Card, Cards, Seed
+from qtcards.rules.info import Options
+from qtcards.rules.moves import PLAYER, RULES, Carry, Offer, Pick, Press
+from qtcards.tricks.helpers import sorted_hand
+from qtcards.tricks.proofs import winning_order
+from qtcards.tricks.round import Choice, Result, Round, View, copied, new_round
+from qtcards.tricks.rules import TrickRules, bid_made, is_bidding, place_bid, place_card, points_of_sides
+
+
+@dataclass(frozen=True)
+class Match:
+    """The state of a `TrickGame`."""
+
+    seed: Seed
+    round: Round
+    hands: tuple[Cards, ...]
+    pack: Cards
+    phase: str
+    """One of pass, bid, play, gather and scored. A game that adds one offers its moves itself."""
+    results: tuple[Result, ...]
+    """The finished rounds, with this one once it is scored."""
+    moves: tuple[tuple[str, ...], ...]
+    """Round by round."""
+    passed: tuple[Cards, ...] = ()
+    """By seat, as far as they have chosen."""
+    face_down: bool = False
+    """The player may still bid blind, and has not seen the hand."""
+
+    @property
+    def totals(self) -> list[int]:
+        """Each side's points in the finished rounds."""
+        return [sum(result.points[side] for result in self.results) for side in range(self.round.sides)]
+
+
+def dealt(
+    rules: TrickRules,
+    seed: Seed,
+    options: Options,
+    earlier: tuple[Result, ...] = (),
+    moves: tuple[tuple[str, ...], ...] = (),
+) -> Match:
+    deal = rules.deal_round(seed, options, earlier)
+    round = new_round(deal, options, earlier)
+    hands = tuple(sorted_hand(hand, round.trump) for hand in deal.hands)
+    match = Match(seed, round, hands, tuple(deal.pack), "pass", earlier, (*moves, ()))
+    if round.passes:
+        round.turn = PLAYER
+        return match
+    return replace(_bids_or_play(rules, match, round), face_down=rules.blind_bid(round, PLAYER) is not None)
+
+
+def is_over(rules: TrickRules, match: Match) -> bool:
+    return match.phase == "scored" and rules.match_over(match.round, match.totals)
+
+
+def turn(match: Match) -> int:
+    return RULES if match.phase in ("gather", "scored") else match.round.turn
+
+
+def view(match: Match, seat: int) -> View:
+    round = match.round
+    hand = () if match.face_down and seat == PLAYER else match.hands[seat]
+    in_transit = match.passed if match.phase == "pass" else ()
+    unseen = {card for cards in (*match.hands, match.pack, *in_transit) for card in cards}.difference(hand)
+    passed = match.passed[seat] if seat < len(match.passed) else ()
+    received = match.passed[seat - round.pass_to] if match.passed and not in_transit else ()
+    return View(round, seat, hand, tuple(sorted(unseen)), passed, received)
+
+
+def move_of(choice: Choice) -> str:
+    if isinstance(choice, Card):
+        return str(choice)
+    return f"bid{choice}" if isinstance(choice, int) else "pass:" + ",".join(map(str, sorted(choice)))
+
+
+def choice_of(move: str) -> Choice | None:
+    """None for a move that is no card, bid or pass."""
+    if move.startswith("pass:"):
+        return tuple(map(Card.parse, move.removeprefix("pass:").split(",")))
+    if move.startswith("bid"):
+        return int(move.removeprefix("bid"))
+    return None if move.islower() else Card.parse(move)
+
+
+def offers(rules: TrickRules, match: Match) -> list[Offer]:
+    round = match.round
+    hand = match.hands[round.turn]
+    if match.phase == "gather":
+        return [Offer("gather")]
+    if match.phase == "scored":
+        return [] if is_over(rules, match) else [Offer("next", Press())]
+    if match.phase == "pass":
+        return [Offer(move_of(cards), Pick(cards, "pass")) for cards in combinations(hand, round.passes)]
+    if match.phase == "bid" and match.face_down and round.turn == PLAYER:
+        return [Offer("look", Press()), Offer("blind", Press())]
+    if match.phase == "bid":
+        return [Offer(move_of(bid), Press()) for bid in rules.legal_bids(round)]
+    mat = f"mat{round.turn}"
+    plays = [Offer(str(card), Carry((card,), mat, one_click=True)) for card in rules.legal_cards(round, hand)]
+    return [*plays, Offer("claim", Press())] if claim(rules, match) else plays
+
+
+def claim(rules: TrickRules, match: Match) -> Cards | None:
+    """The leads with which the player takes all the rest, unless that would spoil a bid."""
+    round = match.round
+    if match.phase != "play" or round.turn != PLAYER or round.trick or round.left < 2:
+        return None
+    open_bid = None not in round.bids and bid_made(rules, round, PLAYER) is None
+    if open_bid and round.left not in rules.needs(round, PLAYER):
+        return None
+    return winning_order(rules, view(match, PLAYER))
+
+
+def play(rules: TrickRules, match: Match, move: str) -> Match:
+    match = replace(match, moves=(*match.moves[:-1], (*match.moves[-1], move)))
+    round, choice = copied(match.round), choice_of(move)
+    if isinstance(choice, Card):
+        hands = _after_card(rules, round, match.hands, choice)
+        return replace(match, round=round, hands=hands, phase="play" if round.trick else "gather")
+    if not (choice is None or isinstance(choice, int)):
+        return _after_pass(rules, match, round, choice)
+    if move == "blind":
+        round.blind[PLAYER], choice = True, rules.blind_bid(round, PLAYER)
+    if choice is not None:
+        match = replace(match, face_down=match.face_down and round.turn != PLAYER)
+        place_bid(round, choice)
+        return _bids_or_play(rules, match, round)
+    if move == "look":
+        return replace(match, face_down=False)
+    if move == "claim":
+        return _after_claim(rules, match, round)
+    if move == "gather":
+        return replace(match, phase="play") if round.left else _scored(rules, match)
+    if move == "next":
+        return dealt(rules, match.seed, round.options, match.results, match.moves)
+    return match
+
+
+def _bids_or_play(rules: TrickRules, match: Match, round: Round) -> Match:
+    if is_bidding(rules, round):
+        return replace(match, round=round, phase="bid")
+    round.turn = rules.first_leader(round, match.hands)
+    return replace(match, round=round, phase="play")
+
+
+def _without(hands: Sequence[Cards], cards: Cards) -> tuple[Cards, ...]:
+    return tuple(tuple(card for card in hand if card not in cards) for hand in hands)
+
+
+def _after_card(rules: TrickRules, round: Round, hands: Sequence[Cards], card: Card) -> tuple[Cards, ...]:
+    place_card(rules, round, card)
+    return _without(hands, (card,))
+
+
+def _after_pass(rules: TrickRules, match: Match, round: Round, cards: Cards) -> Match:
+    hands, passed = _without(match.hands, cards), (*match.passed, cards)
+    if len(passed) < round.seats:
+        round.turn += 1
+        return replace(match, round=round, hands=hands, passed=passed)
+    hands = tuple(sorted_hand(hand + passed[s - round.pass_to], round.trump) for s, hand in enumerate(hands))
+    round.turn = (round.dealer + 1) % round.seats
+    return _bids_or_play(rules, replace(match, hands=hands, passed=passed), round)
+
+
+def _after_claim(rules: TrickRules, match: Match, round: Round) -> Match:
+    """The tricks are played out, so that a claimed round is scored like any other."""
+    hands = match.hands
+    for lead in claim(rules, match) or ():
+        hands = _after_card(rules, round, hands, lead)
+        while round.trick:
+            hands = _after_card(rules, round, hands, rules.legal_cards(round, hands[round.turn])[-1])
+    return _scored(rules, replace(match, round=round, hands=hands))
+
+
+def _scored(rules: TrickRules, match: Match) -> Match:
+    round = match.round
+    made = tuple(bool(bid_made(rules, round, seat)) for seat in range(round.seats))
+    points = tuple(points_of_sides(rules.score(round), round))
+    result = Result(round.dealer, tuple(round.bids), tuple(round.taken), made, points)
+    return replace(match, phase="scored", results=(*match.results, result))

@@ -1,0 +1,112 @@
+"""What a seat can be sure of, however the cards that it cannot see may lie."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from qtcards.rules.cards import Card, Cards
+from qtcards.tricks.helpers import ace_high
+from qtcards.tricks.inference import possible_cards
+from qtcards.tricks.round import Round, View, copied
+from qtcards.tricks.rules import TrickRules, settled
+
+_MOST_POSITIONS = 200
+"""A proof that would take more is given up."""
+
+
+def sure_tricks(rules: TrickRules, view: View) -> int:
+    """The cards that win whenever they are played, such as the top trumps."""
+    round, beats = view.round, rules.beats
+    return sum(
+        all(beats(round, card, other) and not beats(round, other, card) for other in view.unseen)
+        for card in view.hand
+    )
+
+
+def winning_order(rules: TrickRules, view: View) -> Cards | None:
+    """An order of leads in which the seat, which is on lead, takes every trick that is left."""
+    round, hand = view.round, list(view.hand)
+
+    def is_beaten(card: Card, by: Collection[Card]) -> bool:
+        return any(rules.beats(round, other, card) for other in by)
+
+    # Nearly every hand fails this quick test, which spares it the inference.
+    if any(is_beaten(card, [other for other in view.unseen if other.suit == card.suit]) for card in hand):
+        return None
+    out, order = set().union(*possible_cards(rules, view)), []
+    answering = copied(round)
+    while hand:
+        leads = [card for card in rules.legal_cards(round, hand) if not is_beaten(card, out)]
+        if not leads:
+            return None
+        lead = max(leads, key=lambda card: (card.suit == round.trump, ace_high(card), card))
+        order.append(lead)
+        hand.remove(lead)
+        # If suit must be followed, a lead draws at least one card of it.
+        answering.trick, answering.best = [lead], lead
+        if suit := [card for card in out if card.suit == lead.suit]:
+            low = min(suit, key=ace_high)
+            if all(card in suit or card not in rules.legal_cards(answering, (low, card)) for card in out):
+                out.remove(low)
+    return tuple(order)
+
+
+def sure_cards(rules: TrickRules, view: View, cards: Sequence[Card]) -> list[Card]:
+    """Those of `cards` with which the seat is sure to make its bid by its own tricks."""
+    round = view.round
+    if None in round.bids or settled(needs := rules.needs(round, view.seat), round.left) is not None:
+        return []
+    possible = possible_cards(rules, view)
+    behind = [(view.seat + step) % round.seats for step in range(1, round.seats - len(round.trick))]
+    threats = set().union(*(possible[seat] for seat in behind))
+    proof = _Proof(rules, round, sorted(set().union(*possible)))
+
+    def results(card: Card) -> tuple[bool, ...]:
+        if round.trick and not rules.beats(round, card, round.best):
+            return (False,)
+        return (False, True) if any(rules.beats(round, other, card) for other in threats) else (True,)
+
+    return [card for card in cards if proof.holds_after(view.hand, card, results(card), needs)]
+
+
+class _Proof:
+    """Plays a hand against rivals who may use any card that is out, as often as they like."""
+
+    def __init__(self, rules: TrickRules, round: Round, out: Sequence[Card]) -> None:
+        self._rules, self._round, self._out = rules, copied(round), out
+        self._known: dict[tuple[Cards, range, bool], bool] = {}
+        self._results: dict[tuple[Card, Card | None], tuple[bool, ...]] = {}
+
+    def holds_after(self, hand: Cards, card: Card, results: Sequence[bool], needs: range) -> bool:
+        """`results` tells whether `card` may win its trick, lose it, or do either."""
+        rest = tuple(other for other in hand if other != card)
+        return all(self._holds(rest, range(needs.start - won, needs.stop - won), won) for won in results)
+
+    def _holds(self, hand: Cards, needs: range, on_lead: bool) -> bool:
+        if (verdict := settled(needs, len(hand))) is not None:
+            return verdict
+        if (key := (hand, needs, on_lead)) not in self._known:
+            self._known[key] = False
+            if len(self._known) < _MOST_POSITIONS:
+                leads = (None,) if on_lead else self._out
+                self._known[key] = all(self._can_answer(hand, needs, led) for led in leads)
+        return self._known[key]
+
+    def _can_answer(self, hand: Cards, needs: range, led: Card | None) -> bool:
+        round = self._round
+        round.trick, round.best = ([led], led) if led else ([], round.best)
+        legal = self._rules.legal_cards(round, hand)
+        return any(self.holds_after(hand, card, self._results_of(card, led), needs) for card in legal)
+
+    def _results_of(self, card: Card, led: Card | None) -> tuple[bool, ...]:
+        if (card, led) not in self._results:
+            round, beats = self._round, self._rules.beats
+            others = self._out if round.seats > 2 or not led else ()
+            rivals = [other for other in others if not led or beats(round, other, led)]
+            if led and not beats(round, card, led):
+                self._results[card, led] = (False,)
+            elif any(beats(round, other, card) for other in rivals):
+                self._results[card, led] = (False, True)
+            else:
+                self._results[card, led] = (True,)
+        return self._results[card, led]

@@ -1,0 +1,143 @@
+"""What the author of a trick game states, and the steps of a round that follow from it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
+
+from qtcards.rules.cards import ACE, Card, Seed
+from qtcards.rules.info import Options
+from qtcards.rules.text import Words
+from qtcards.tricks.helpers import ace_high, playable
+from qtcards.tricks.round import Deal, Result, Round, Trick
+
+Points = TypeVar("Points", int, float)
+
+
+class TrickRules(ABC):
+    """The rules of a trick game. Only `deal_round` and `score` have no default.
+
+    A method that is asked about a hand is asked for the seat `round.turn`. The computer players call
+    these methods on imagined deals many thousand times a move, so they should be quick.
+    """
+
+    lowest_wins = False
+    """Whether points are penalties."""
+    zero_bid: Words = "0"
+    """What a bid of no tricks is called."""
+    names: Sequence[Words] = ("Mia", "Ben", "Cleo", "Dan", "Eva", "Finn")
+    """The computer players, from seat 1."""
+
+    @abstractmethod
+    def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
+        """The next round, after the `earlier` ones. Shuffle with another key for each."""
+
+    @abstractmethod
+    def score(self, round: Round) -> Sequence[int]:
+        """What each side gets for a round that has been played out."""
+
+    def match_over(self, round: Round, totals: Sequence[int]) -> bool:
+        """Asked after each round, with the totals of the sides."""
+        return len(round.earlier) + 1 >= (round.rounds or 1)
+
+    def legal_bids(self, round: Round) -> Sequence[int]:
+        """Numbers of tricks. Each seat bids once, the dealer last. With none, there is no bidding."""
+        return ()
+
+    def blind_bid(self, round: Round, seat: int) -> int | None:
+        """A bid that the seat may make before it looks at its cards."""
+        return None
+
+    def needs(self, round: Round, seat: int) -> range:
+        """How many more tricks make the seat's bid. By default its side must take at least what it bid."""
+        short = sum((round.bids[partner] or 0) - round.taken[partner] for partner in round.side(seat))
+        return range(short, round.size + 1)
+
+    def first_leader(self, round: Round, hands: Sequence[Sequence[Card]]) -> int:
+        """Who leads to the first trick. By default it is the seat after the dealer."""
+        return (round.dealer + 1) % round.seats
+
+    def legal_cards(self, round: Round, hand: Sequence[Card]) -> Sequence[Card]:
+        """At least one card, in the order of `hand`. By default suit must be followed."""
+        return playable(hand, round.trick)
+
+    def restriction(self, round: Round) -> Words:
+        """The rule that bars a bid or a card just now. The kit itself explains following and trumping."""
+        return ""
+
+    def beats(self, round: Round, card: Card, best: Card) -> bool:
+        """Whether `card` takes the trick from `best`. By default aces are high and trumps win."""
+        if card.suit != best.suit:
+            return card.suit == round.trump
+        return best.rank != ACE and (card.rank > best.rank or card.rank == ACE)
+
+    def card_points(self, round: Round, card: Card) -> int:
+        """What the card adds to `round.points` of the seat that wins it."""
+        return 0
+
+    # Optional help for the computer players
+
+    def quick_card(self, round: Round, hand: Sequence[Card], legal: Sequence[Card]) -> Card | None:
+        """How seats play in imagined deals; None is at random. Both lists run from low to high."""
+        return None
+
+    def quick_pass(self, round: Round, hand: Sequence[Card]) -> Sequence[Card]:
+        """The hand, with the cards first that are best passed on."""
+        return sorted(hand, key=ace_high, reverse=True)
+
+    def estimate(self, round: Round, hand: Sequence[Card]) -> float | None:
+        """What a whole hand is likely to bid. With it, the others' bids tell about their cards."""
+        return None
+
+    def outlook(self, round: Round) -> Sequence[float]:
+        """What a finished round is worth to each side, if that is more than its score tells."""
+        return self.score(round)
+
+
+def is_bidding(rules: TrickRules, round: Round) -> bool:
+    return round.bids[round.dealer] is None and bool(rules.legal_bids(round))
+
+
+def place_bid(round: Round, bid: int) -> None:
+    round.bids[round.turn] = bid
+    round.turn = (round.turn + 1) % round.seats
+
+
+def place_card(rules: TrickRules, round: Round, card: Card) -> None:
+    trick, seat, suit = round.trick, round.turn, card.suit
+    round.unplayed[suit].remove(14 if card.rank == ACE else card.rank)
+    if not trick or rules.beats(round, card, round.best):
+        round.best, round.winner = card, seat
+    trick.append(card)
+    if suit != (led := trick[0].suit) and led not in round.voids[seat]:
+        round.voids[seat] += led
+    round.turn = (seat + 1) % round.seats
+    if len(trick) == round.seats:
+        winner = round.winner
+        round.tricks.append(Trick(round.turn, tuple(trick), winner))
+        round.taken[winner] += 1
+        for won in trick:
+            round.points[winner] += rules.card_points(round, won)
+        round.trick, round.turn = [], winner
+        round.left -= 1
+
+
+def bid_made(rules: TrickRules, round: Round, seat: int) -> bool | None:
+    """True or False once the rest of the round can no longer change it."""
+    if None in round.bids:
+        return None
+    return settled(rules.needs(round, seat), round.left)
+
+
+def settled(needs: range, left: int) -> bool | None:
+    if needs.stop <= 0 or needs.start > left:
+        return False
+    return True if needs.start <= 0 and needs.stop > left else None
+
+
+def points_of_sides(points: Sequence[Points], round: Round) -> Sequence[Points]:
+    """What `score` or `outlook` returned, once it is known to fit the round."""
+    if not hasattr(points, "__len__") or len(points) != round.sides:
+        raise ValueError(f"score() must give {round.sides} numbers, one for each side, not {points!r}")
+    return points

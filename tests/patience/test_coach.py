@@ -1,0 +1,182 @@
+"""Hints that follow a line, their reasons, grades, and the end of a dead game."""
+
+import random
+import runpy
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtcards import api
+from qtcards.api import Seed, parse_cards
+from qtcards.engine.importing import session_from_text
+from qtcards.i18n import say
+from qtcards.patience import coach
+from qtcards_klondike import Klondike
+from support import small_games
+from support.cases import FOLDER, case
+from support.patiences import CASES, dealt, position
+from support.small_games import reachable, wander
+from support.toys import BUNDLED, start
+
+GuestGolf = runpy.run_path(str(FOLDER / "guest_golf.py"))["Golf"]
+WINNABLE = {"hearts-and-spades": 1, "freecell": 617, "bakers": 2}
+
+
+def take_hints(game, session, *, clean_up, detours=0):
+    """As the host does: keep the line while it fits. Returns how often a new one was needed."""
+    line, searches, chance = None, 0, random.Random(1)
+    if clean_up:
+        session.clean_up()
+    while not session.now.outcome:
+        state, before = session.now.state, line
+        if detours and chance.random() < 0.1:
+            move = chance.choice(session.now.choices)
+            if coach.solve(game, game.play(state, move), "deal").verdict == "winnable":
+                session.play(move, clean_up=clean_up)
+                line, detours = None, detours - 1
+                continue
+        if not (line := line and coach.follow(game, state, line)):
+            line, searches = coach.solve(game, state, "hint").moves, searches + 1
+        assert not before or len(line) < len(before)
+        assert say(coach.explain(game, state, line))
+        session.play(line[0], clean_up=clean_up)
+    assert session.record.result == "won"
+    return searches
+
+
+def winnable(name):
+    deals = (n for n in range(WINNABLE.get(name, 1), 999) if coach.solve(*dealt(name, n), "deal").moves)
+    game, options = CASES[name]
+    return game, start(game, next(deals), **options)
+
+
+@pytest.mark.parametrize("name", sorted(CASES.keys() - {"spider-2", "spider-4", "forty-thieves"}))
+def test_every_hint_wins_from_one_search_with_clean_up_on(name):
+    assert take_hints(*winnable(name), clean_up=True) == 1
+
+
+@pytest.mark.parametrize("clean_up", [False, True])
+@pytest.mark.parametrize("name", ["freecell", "klondike-3", "tripeaks"])
+def test_hints_win_after_detours(name, clean_up):
+    assert take_hints(*winnable(name), clean_up=clean_up, detours=2) > 1
+
+
+def test_a_games_own_line_is_followed():
+    session = start(game := GuestGolf())
+    line = game.solve(session.now.state).moves
+    take_hints(game, session, clean_up=True)
+    assert tuple(step.move for step in session.record.moves) == line
+
+
+def test_the_hint_that_lost_freecell_617_keeps_it_winnable():
+    session = session_from_text(case("freecell-617-hint.code"), BUNDLED)
+    assert take_hints(CASES["freecell"][0], session, clean_up=True) == 1
+
+
+def test_a_line_is_repaired_when_clean_up_runs_ahead_and_refused_when_it_does_not_fit():
+    game, state = position("freecell", c1="QH KH", c2="KS", f1="A-J H", f4="A-Q S")
+    line = ("KH>w1", "QH>f", "KH>f", "KS>f")
+    assert coach.follow(game, game.play(state, "KH>w1"), line) == line[1:]
+    assert coach.follow(game, game.play(state, "KS>f"), line) == line[:3]
+    assert coach.follow(game, dealt("freecell", 1)[1], line) is None
+
+
+def test_a_line_holds_with_a_clean_up_that_is_too_eager():
+    eager = type("Eager", (type(small_games.games(4)["cells"]),), {"is_safe": lambda *_: True})()
+    for deal in range(1, 30):
+        solution, session = coach.solve(eager, eager.deal(Seed(deal), {}), "hint"), start(eager, deal)
+        session.clean_up()
+        assert not solution.moves or coach.follow(eager, session.now.state, solution.moves) is not None
+
+
+@pytest.mark.parametrize(
+    ("name", "piles", "line", "reason"),
+    [
+        ("freecell", {"c1": "AH 9S"}, "9S>w1 AH>f", "frees the ace of hearts"),
+        ("freecell", {"c1": "AH 5D 9S"}, "9S>w1 5D>w2 AH>f", "digs towards the ace of hearts"),
+        ("freecell", {"c1": "6S 9S", "c2": "KD 5H"}, "9S>w1 5H>c1", "makes a place for the five of hearts"),
+        ("freecell", {"c1": "9S", "c2": "2C KD"}, "9S>w1 KD>c1", "clears a column for the king of diamonds"),
+        ("klondike-1", {"s1": "AH 9C"}, "s1 s1 AH>f", "leads to the ace of hearts"),
+        ("golf", {"r1": "9S 8H", "d1": "7C"}, "8H>d1 9S>d1", "The nine of spades can follow it"),
+        (
+            "golf",
+            {"r1": "8H", "d1": "2C", "s1": "7C"},
+            "s1 8H>d1",
+            "brings a card that the eight of hearts can go on",
+        ),
+        ("pyramid", {"p22": "6H", "p23": "7C"}, "6H>p23", "it pairs with the seven of clubs"),
+    ],
+)
+def test_a_reason_names_the_card_that_the_line_is_after(name, piles, line, reason):
+    game, state = position(name, **piles)
+    assert say(coach.explain(game, state, line.split())) == reason
+
+
+def test_hearts_and_spades_gives_its_own_reasons():
+    game, state = position("hearts-and-spades", c1="QC KC", w1="KH")
+    assert say(coach.explain(game, state, ["KH>f"])) == "no card needs it any more"
+
+
+@pytest.mark.parametrize("name", ["freecell", "tripeaks"])
+def test_each_grade_is_common(name):
+    grades = Counter(coach.grade(*dealt(name, number)) for number in range(101, 131))
+    assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 3
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_dead_klondike_is_over(draw):
+    state = session_from_text(case(f"klondike-dead-draw{draw}.code"), BUNDLED).now.state
+    assert "stock or waste" in say(coach.dead_end(CASES["klondike-1"][0], state))
+
+
+def test_so_is_a_dead_variant_with_rules_of_its_own():
+    state = session_from_text(case("klondike-dead-draw3.code"), BUNDLED).now.state
+    variant = type("Variant", (Klondike,), {"refusal": lambda *arguments: Klondike.refusal(*arguments)})()
+    assert coach.dead_end(variant, state)
+    assert coach.solve(variant, state).verdict == "lost"
+
+
+def test_open_games_and_unseen_stocks_never_end_so():
+    assert coach.dead_end(*position("freecell", c1="2H KH")) is None
+    assert coach.dead_end(*position("klondike-1", c1="9S", s1="2C 4D")) is None
+    assert coach.dead_end(*position("klondike-1", c1="9S", t1="2C 4D"))
+    assert coach.dead_end(*position("pyramid", p28="9S", t1="2C 5D"))
+    assert coach.dead_end(*position("pyramid", p28="9S", t1="4C 5D")) is None
+
+
+DEAD = {
+    name: small_games.games(4)[name] for name in ("draw three", "two passes for good", "reserve", "any order")
+}
+
+
+@pytest.mark.parametrize("own_rules", [False, True])
+@pytest.mark.parametrize("name", DEAD)
+@settings(max_examples=10)
+@given(st.integers(1, 10**6))
+def test_a_game_is_dead_exactly_when_no_position_in_reach_gains(name, own_rules, deal):
+    members = {"refusal": lambda *arguments: api.Patience.refusal(*arguments)} if own_rules else {}
+    game = type("Game", (type(DEAD[name]),), members)()
+    state = wander(game, game.deal(Seed(deal), {}), [0, 0, -1] * 12)
+
+    def left(state):
+        sizes = Counter()
+        for id, pile in state.piles.items():
+            sizes[id[0]] += len(pile)
+        hidden = sum(down for id, down in state.face_down.items() if id != "s1")
+        return hidden, sizes["s"] + sizes["t"] + sizes["r"], -sizes["f"]
+
+    gains = (any(map(int.__lt__, left(later), left(state))) for later in reachable(game, state))
+    live = game.outcome(state) or (state.piles.get("s1") and not state.redeals) or any(gains)
+    assert bool(coach.dead_end(game, state)) == (not live)
+
+
+def test_a_hint_from_the_view_plays_the_longest_chain():
+    game, state = position("golf", r1="KS 8H", r2="4D 5D 6S", d1="7C", s1="2C")
+    ask = api.Ask(
+        game.view(state, 0), ("8H>d1", "6S>d1", "s1"), purpose="hint", options=state.options, seed=0
+    )
+    assert game.advise(ask) == api.Advice(
+        "6S>d1", api.Text("{card} can follow it", card=parse_cards("5D")[0])
+    )

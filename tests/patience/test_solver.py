@@ -1,0 +1,152 @@
+"""Verdicts against exhaustive search on small decks, and against other solvers on real deals."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.patience_solver import reference
+from qtcards import api
+from qtcards.api import Seed, Text
+from qtcards.patience import coach
+from qtcards.patience.lines import replay, won
+from qtcards.patience.solver.building import Building
+from qtcards.patience.solver.search import Search
+from qtcards.patience.solver.verdicts import find
+from qtcards_hearts_and_spades import HeartsAndSpades
+from support import small_games
+from support.dropins import python
+from support.patiences import CASES, dealt
+from support.small_games import reachable, wander
+
+TINY, SMALL = small_games.games(3), small_games.games(5)
+DEALS, PICKS = st.integers(1, 10**6), st.lists(st.integers(0, 99), max_size=8)
+
+
+@pytest.mark.parametrize("name", TINY)
+@settings(max_examples=12)
+@given(DEALS, PICKS)
+def test_a_verdict_is_that_of_a_search_through_all_offers(name, deal, picks):
+    game = TINY[name]
+    state = wander(game, game.deal(Seed(deal), {}), picks)
+    can_win = any(game.outcome(position) for position in reachable(game, state))
+    assert coach.solve(game, state).verdict == ("winnable" if can_win else "lost")
+
+
+@pytest.mark.parametrize("name", [name for name in SMALL if not name.startswith(("pairs", "discard"))])
+@settings(max_examples=15)
+@given(DEALS, PICKS)
+def test_no_short_cut_hides_a_win(name, deal, picks):
+    """On larger decks, against the compiled moves with every short cut off."""
+    game = SMALL[name]
+    state = wander(game, game.deal(Seed(deal), {}), picks)
+    assert coach.disagreement(game, state) is None
+    solution = coach.solve(game, state)
+    if solution.verdict == "winnable":
+        assert won(game, state, solution.moves)
+    else:
+        plain = Search(Building(game, state, short_cuts=False, folded=False))
+        assert (solution.verdict, plain.run(5000) == "winnable") == ("lost", False)
+
+
+@pytest.mark.parametrize("name", CASES)
+@settings(max_examples=4)
+@given(DEALS, st.lists(st.integers(0, 99), min_size=5, max_size=40))
+def test_the_compiled_moves_are_those_on_offer(name, deal, picks):
+    game, state = dealt(name, deal)
+    assert coach.disagreement(game, wander(game, state, picks)) is None
+
+
+def test_moves_that_differ_from_the_offers_are_reported(monkeypatch):
+    game, state = dealt("freecell", 1)
+    offers = api.Patience.offers
+    monkeypatch.setattr(
+        api.Patience, "offers", lambda *arguments: [o for o in offers(*arguments) if "6S" not in o.move]
+    )
+    assert "is not on offer" in coach.disagreement(game, state)
+
+
+def test_verdicts_agree_with_other_solvers():
+    rows = [row for row in reference() if 2 <= row.deal <= 10]
+    assert {row.verdict for row in rows} == {"winnable", "lost"}
+    assert [coach.solve(*dealt(row.name, row.deal), "quick").verdict for row in rows] == [
+        r.verdict for r in rows
+    ]
+
+
+def test_a_lost_freecell_deal_is_proved_lost():
+    assert coach.solve(*dealt("freecell", 781948)).verdict == "lost"
+
+
+@pytest.mark.parametrize("name", ["klondike-1-once", "spider-2"])
+def test_a_deal_won_at_a_glance_is_winnable_by_the_live_verdict_too(name):
+    deals, effort = (dealt(name, number) for number in range(1, 100)), coach.effort_for_candidate(1)
+    picked = next(deal for deal in deals if coach.solve(*deal, effort).verdict == "winnable")
+    assert coach.solve(*picked, "quick").verdict == "winnable"
+
+
+def test_a_spent_budget_is_unknown_on_every_run():
+    findings = [find(*dealt("spider-4", 1), 2000) for _ in range(2)]
+    assert findings[0] == findings[1]
+    assert findings[0].verdict == "unknown"
+
+
+@pytest.mark.parametrize("name", ["freecell", "klondike-1", "spider-1"])
+def test_a_line_never_returns_to_a_position_or_moves_a_card_twice_running(name):
+    game, state = dealt(name, 3)
+    line = coach.solve(game, state).moves
+    piles = [tuple(position.piles.values()) for position in replay(game, state, line)]
+    assert len(set(piles)) == len(piles) == len(line) + 1
+    cards = [move.partition(">")[0] for move in line]
+    assert [card for card, again in pairwise(cards) if card == again != "s1"] == []
+
+
+def test_a_variant_that_lost_its_parents_solver_gets_the_general_one():
+    game = type("FiveCells", (HeartsAndSpades,), {"cells": 5})()
+    solution = coach.solve(game, state := game.deal(Seed(1), {}))
+    assert not game.has_solver
+    assert won(game, state, solution.moves)
+    assert coach.grade(game, state)
+
+
+def with_rule(game, forbids):
+    class Own(type(game)):
+        def refusal(self, state, cards, source, target):
+            return (
+                Text("No")
+                if forbids(state, cards, source, target)
+                else super().refusal(state, cards, source, target)
+            )
+
+    return Own()
+
+
+RULES = {
+    "no runs": lambda state, cards, source, target: len(cards) > 1,
+    "not to column 1": lambda state, cards, source, target: target.id == "c1",
+}
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("name", ["cells", "draw one for good", "rows"])
+@settings(max_examples=8)
+@given(DEALS)
+def test_a_game_with_rules_of_its_own_is_searched_through_them(name, rule, deal):
+    game = with_rule(TINY[name], RULES[rule])
+    state = game.deal(Seed(deal), {})
+    can_win = any(game.outcome(position) for position in reachable(game, state))
+    assert coach.solve(game, state).verdict == ("winnable" if can_win else "lost")
+
+
+def test_rules_that_count_endless_redeals_are_not_called_lost_too_soon():
+    game = with_rule(TINY["draw one for good"], lambda state, cards, *_: cards and state.redeals < 3)
+    state = game.deal(Seed(1), {})
+    assert won(game, state, coach.solve(game, state).moves)
+    assert coach.dead_end(game, wander(game, state, [0] * 9)) is None
+
+
+def test_the_search_is_not_loaded_with_the_games():
+    code = "import sys, support.patiences; print([m for m in sys.modules if 'patience.solver' in m])"
+    assert python("-c", code, cwd=Path(__file__).parents[1]).out.strip() == "[]"

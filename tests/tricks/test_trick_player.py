@@ -1,0 +1,211 @@
+"""The kit's computer player, its hints and its review."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtcards.api import PLAYER, Card, Seed
+from qtcards.i18n import say
+from qtcards.tricks import search
+from qtcards.tricks.advice import card_reason
+from qtcards.tricks.guessing import guesses
+from qtcards.tricks.proofs import sure_cards
+from qtcards_oh_hell import OhHell
+from qtcards_trick_games.hearts import Hearts
+from qtcards_trick_games.spades import Spades
+from support.tricks import LEVELS, Plain, Tens, advice, moves, options_of, played, position, random_states
+
+HEARTS_ARE_TRUMPS = {"turned": "9H"}
+quick = settings(max_examples=30, derandomize=True, deadline=None, database=None)
+
+
+def guessed(game, match, count):
+    return list(islice(guesses(game, game.view(match, game.turn(match)), Random(0)), count))
+
+
+@quick
+@given(st.sampled_from([Hearts(), Spades(), OhHell(), Tens()]), st.integers(1, 1000), st.integers(4, 70))
+def test_a_guessed_deal_would_have_allowed_every_card_played(game, deal, length):
+    states = [match for match in islice(random_states(game, deal), length) if not match.results]
+    states = [match for match in states if match.phase == "play"]
+    for hands in guessed(game, states[-1], 3) if states else ():
+        now, seat = states[-1], game.turn(states[-1])
+        assert list(map(len, hands)) == list(map(len, now.hands))
+        assert set(hands[seat]) == set(now.hands[seat])
+        assert len(set().union(*hands)) == sum(map(len, hands))
+        plays = now.round.plays()
+        dealt = [(*hand, *(card for who, card in plays if who == s)) for s, hand in enumerate(hands)]
+        replayed = played(game, replace(states[0], hands=tuple(dealt)), " ".join(str(c) for _, c in plays))
+        assert replayed.round == now.round
+        if now.passed:
+            receiver = (seat + now.round.pass_to) % now.round.seats
+            assert set(now.passed[seat]) <= set(dealt[receiver])
+
+
+def test_guesses_give_the_trumps_to_the_high_bidder():
+    game, match = position(OhHell, "2D 3D 4D / 5D 6D 7D / 2C 3C 4C", "bid3 bid0", HEARTS_ARE_TRUMPS)
+    deals = guessed(game, match, 200)
+    high, low = (sum(card.suit == "H" for hands in deals for card in hands[seat]) for seat in (0, 1))
+    assert high > 2 * low
+
+
+def test_guesses_seldom_give_the_queen_of_spades_to_a_seat_that_did_not_shed_her():
+    hands = "2C AS 2D 3D 4D / 3C 3S 5D 6D 7D / 4C 4S 8D 9D TD / 5C 5S QS JD QD"
+    game, match = position(Hearts, hands, "2C 3C 4C 5C 5S AS 3S 4S", {"passes": 0, "pack": ()})
+    deals = guessed(game, match, 200)
+    *spurned, led = (sum(Card.parse("QS") in hands[seat] for hands in deals) for seat in (1, 2, 3))
+    assert led > 2 * max(spurned)
+
+
+def test_a_bid_is_judged_by_the_bids_that_came_before_it():
+    asked = set()
+
+    class Listening(OhHell):
+        def estimate(self, round, hand):
+            asked.add((round.turn, *round.bids))
+            return 1
+
+    guessed(*position(Listening, "2D 3D / 5D 6D / 2C 3C", "bid2 bid0", HEARTS_ARE_TRUMPS), 1)
+    assert asked == {(0, None, None, None), (1, 2, None, None)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_decision_depends_on_a_hidden_card(level):
+    one = position(Plain, "KS 7H 9D / AS 2C 3C / 4C 5C 6C", level=level)
+    other = position(Plain, "KS 7H 9D / AH KH AD / QS JS TS", level=level)
+    assert advice(*one) == advice(*other)
+    assert advice(*one, "hint") == advice(*other, "hint") != advice(*other, "hint", seed=1)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_with_rules_alone_it_wins_a_trick_cheaply_and_plays_for_its_side(level):
+    game, match = position(Plain, "KS 2D / 5S 3D / AS 2S", "KS 5S", level=level)
+    assert advice(game, match).move == "AS"
+    hands = "2S 2D / KS 3D / 5S 4D / AS 3S"
+    game, match = position(Plain, hands, "2S KS 5S", {"trump": "S"}, level=level, partners=True)
+    assert advice(game, match).move == "3S"
+
+
+def test_a_sure_card_keeps_the_bid_whatever_anybody_plays():
+    game, proved = OhHell(), 0
+
+    def holds(match, seat):
+        if match.phase == "gather":
+            return holds(game.play(match, "gather"), seat)
+        if match.phase == "scored":
+            return match.results[-1].made[seat]
+        later = (holds(game.play(match, move), seat) for move in moves(game, match))
+        return (any if game.turn(match) == seat else all)(later)
+
+    for deal in range(40):
+        for match in random_states(game, deal, seats=2 + deal % 3, rounds=7):
+            if match.phase == "play" and 1 < match.round.left <= 3:
+                view = game.view(match, seat := game.turn(match))
+                for card in sure_cards(game, view, game.legal_cards(match.round, view.hand)):
+                    proved += 1
+                    assert holds(game.play(match, str(card)), seat)
+    assert proved > 10
+
+
+@pytest.mark.parametrize(
+    ("hands", "line", "card", "reason"),
+    [
+        ("AS KS 2D / 2S 3S 3D / 4S 5S 4D", "AS 2S 4S", "KS", "The king of spades is high now"),
+        (
+            "AH KH 2D / 2S 3S 3D / 4H 5H 4D",
+            "AH 2S 4H",
+            "KH",
+            "The king of hearts is high now, and Mia has no hearts",
+        ),
+        ("2S 2H 2D / AS KS 3D / 4S 5S 4D", "2S AS 4S KS 5S", "2H", "you have no spades, so you can trump"),
+        ("2S 3S 6S / AS KS 3D / 4S 5S 4D", "2S AS 4S KS 5S", "3S", "you cannot beat the king of spades"),
+    ],
+)
+def test_reasons_are_given_in_cards(hands, line, card, reason):
+    game, match = position(Plain, hands, line)
+    assert say(card_reason(game, game.view(match, PLAYER), Card.parse(card))) == reason
+
+
+@pytest.mark.parametrize(
+    ("hands", "line", "card", "reason"),
+    [
+        (
+            "AC 3D 4D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
+            "2C 3C 4C",
+            "AC",
+            "you cannot stay under the four of clubs",
+        ),
+        (
+            "AC 3C 4D / 2C 5D 6D / 5C 7D QS / 4C 8D 2H",
+            "2C 5C 4C",
+            "AC",
+            "the trick holds no penalty, and nobody plays after you",
+        ),
+        (
+            "AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
+            "2C 3C 4C AC",
+            "AD",
+            "it is better to take a trick with it now than later",
+        ),
+        (
+            "AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
+            "2C 3C 4C AC",
+            "2D",
+            "no lower card of its suit is out",
+        ),
+    ],
+)
+def test_where_points_are_penalties_no_card_is_praised_for_being_high(hands, line, card, reason):
+    game, match = position(Hearts, hands, line, {"passes": 0, "pack": ()})
+    assert say(card_reason(game, game.view(match, PLAYER), Card.parse(card))) == reason
+
+
+def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkeypatch):
+    monkeypatch.setattr(search, "HINT", search.Effort(0, 24, 24, caution=0.5))
+    game, explained = Spades(), set()
+    for match in islice(random_states(game, 1), 8):
+        hint = advice(game, match, "hint")
+        outdone = max(hint.chances.values()) > hint.chances[hint.move]
+        assert outdone == ("scores worse on average" in say(hint.reason))
+        explained.add(outdone)
+    assert explained == {False, True}
+
+
+def test_a_hint_gives_the_chance_of_every_choice():
+    hint = advice(*position(OhHell, "AH KH / 2C 3C / 4C 5C", "", HEARTS_ARE_TRUMPS, level="casual"), "hint")
+    assert (hint.move, hint.chances) == ("bid2", {"bid0": 0, "bid1": 0, "bid2": 1})
+    assert say(hint.reason) == "2 tricks are sure, and you should make it about 100 times in 100"
+
+
+def review(line, hands="AH 2C / 3S KD / 4S 3D"):
+    game, match = position(OhHell, hands, line, HEARTS_ARE_TRUMPS)
+    return game, match, game.review(match, 0)
+
+
+def test_a_review_opens_the_cards_gives_chances_and_finds_the_worst_mistake():
+    _, _, frames = review("bid0 bid0 bid0 AH 3S 4S 2C KD 3D")
+    assert len(frames) == 1 + 3 + 6
+    assert all(pile.owner is None for frame in frames for pile in frame.table.piles)
+    assert all(frame.chance is not None for frame in frames[1:])
+    [worst] = [frame for frame in frames if frame.mark == "worst"]
+    assert say(worst.title) == "You bid 0" and say(worst.title) in say(frames[0].comment)
+    assert "the better choice was a bid of 1" in say(worst.comment)
+
+
+def test_a_miss_without_a_mistake_is_put_down_to_the_step_that_cost_most():
+    _, _, frames = review("bid1 bid0 bid1 AS 2H 4S", "AS / 2H / 4S")
+    assert [(say(frame.title), frame.mark) for frame in frames if frame.mark] == [
+        ("Ben plays the four of spades", "luck")
+    ]
+    assert "No choice of yours was clearly wrong" in say(frames[0].comment)
+
+
+def test_playing_on_from_a_step_of_the_player_takes_that_choice_back():
+    game, match, frames = review("bid1 bid0 bid0 AH 3S 4S 2C KD 3D")
+    [frame] = [frame for frame in frames if frame.title.values.get("card") == Card.parse("2C")]
+    there = played(game, game.deal(Seed(1), options_of(game)), " ".join(match.moves[0][: frame.resume]))
+    assert moves(game, there) == ["2C"]
