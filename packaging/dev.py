@@ -2,6 +2,7 @@
 
 python3 packaging/dev.py run [ARGS]    start qtcards; ARGS are its own
 python3 packaging/dev.py test [ARGS]   every check, with no display; with ARGS, pytest alone
+python3 packaging/dev.py test-slow     the long checks that `test` leaves out
 python3 packaging/dev.py test-lowest   pytest with the lowest versions that pyproject.toml allows
 python3 packaging/dev.py translate [LANGUAGE]   bring the .po files up to date, or begin a new one
 python3 packaging/dev.py reference     write docs/reference.md from the source
@@ -65,6 +66,10 @@ def test(arguments: list[str]) -> int:
     return int(bool(failed))
 
 
+def test_slow(arguments: list[str]) -> int:
+    return test(["-m", "slow", *(arguments or ["-q", "-n", "2"])])
+
+
 def test_lowest(arguments: list[str]) -> int:
     prepare(apt.QT_OFFSCREEN, "[dev]")
     lowest = Environment(ROOT / "build/lowest")
@@ -86,8 +91,14 @@ def reference(_: list[str]) -> int:
 
 
 def main() -> int:
-    commands: dict[str, Callable[[list[str]], int]] = {"run": start, "test": test, "test-lowest": test_lowest}
-    commands |= {"translate": translate, "reference": reference}
+    commands: dict[str, Callable[[list[str]], int]] = {
+        "run": start,
+        "test": test,
+        "test-slow": test_slow,
+        "test-lowest": test_lowest,
+        "translate": translate,
+        "reference": reference,
+    }
     name = sys.argv[1] if sys.argv[1:] else ""
     if name not in commands:
         print(__doc__)

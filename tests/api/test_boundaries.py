@@ -13,18 +13,27 @@ from support.toys import BUNDLED
 ROOT = Path(__file__).parents[2]
 PLUGINS = sorted((ROOT / "plugins").glob("qtcards_*"))
 # The board format's own name and labels.
-BOARD_FORMAT = re.compile(r'Freecell Solver|"Freecells:"|"FREECELLS?"')
+BOARD_FORMAT = re.compile(r"'Freecells:'|'FREECELLS?'")
 # Two suits share their names with games, so those games are looked for only with a capital.
 SUIT_GAMES = {"hearts": "(?-i:Hearts)", "spades": "(?-i:Spades)"}
 
 
-def test_the_host_names_no_game():
+def code_of(file):
+    """Without comments and docstrings, which may name a game as an example."""
+    tree = ast.parse(file.read_bytes())
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree)
+
+
+def test_the_hosts_code_names_no_game():
     names = {re.sub(r"\W+", ".{0,3}", name) for id, game in BUNDLED.items() for name in (id, game.name)}
     names = {SUIT_GAMES.get(name.lower(), name) for name in names}
     pattern = re.compile("|".join(sorted({*names, "seahaven", "whist"})), re.IGNORECASE)
     files = list((ROOT / "qtcards").rglob("*.py"))
     assert files
-    texts = {file: BOARD_FORMAT.sub("", file.read_text("utf-8")) for file in files}
+    texts = {file: BOARD_FORMAT.sub("", code_of(file)) for file in files}
     assert [(file, name) for file, text in texts.items() for name in pattern.findall(text)] == []
 
 
