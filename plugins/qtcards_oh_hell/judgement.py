@@ -11,6 +11,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from math import fsum
 
 from qtcards.api import ACE, Card, Round
 
@@ -36,7 +37,7 @@ def _worths(seats: int, size: int) -> tuple[list[float], list[float]]:
     trump_decay = 1 - 0.8 * dealt_to_others / (1 + 0.5 * size)
     plain_decay = 0.9 * (1 - 0.9 * dealt_to_others)
     trumps, plain = ([decay**higher for higher in range(13)] for decay in (trump_decay, plain_decay))
-    scale = (0.89 * 51 / seats - sum(trumps) * 12 / 13) / (3 * sum(plain))
+    scale = (0.89 * 51 / seats - fsum(trumps) * 12 / 13) / (3 * fsum(plain))
     return [min(0.9, max(0.0, scale * share)) for share in plain], trumps
 
 
@@ -166,4 +167,4 @@ def row(traits: Callable[..., list[str]], situation: Situation) -> list[float]:
     """The sum of the rows of a situation's traits."""
     known = weights()
     rows = [known[trait] for trait in traits(*situation) if trait in known]
-    return [sum(column) for column in zip(*rows, strict=True)] or [0.0] * MOST_MEASURES
+    return [fsum(column) for column in zip(*rows, strict=True)] or [0.0] * MOST_MEASURES

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import fsum
 
 from qtcards.rules.cards import Card
 from qtcards.tricks.helpers import ace_high
@@ -71,7 +72,7 @@ def lead_over_rivals(rules: TrickRules, round: Round, seat: int) -> float:
     """How many points better the seat's side has done than the average of the others."""
     worths = points_of_sides(rules.outlook(round), round)
     own = worths[seat % round.sides]
-    lead = own - (sum(worths) - own) / (round.sides - 1)
+    lead = own - (fsum(worths) - own) / (round.sides - 1)
     return -lead if rules.lowest_wins else lead
 
 

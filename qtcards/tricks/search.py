@@ -138,7 +138,7 @@ class _Race:
         self._try(list(self.leads), deals)
         spent = deals * len(self.leads) * cost
         while True:
-            best = max(rivals, key=lambda choice: sum(self.leads[choice]))
+            best = max(rivals, key=lambda choice: math.fsum(self.leads[choice]))
             rivals = [rival for rival in rivals if rival == best or not self._is_out(rival, best)]
             if len(rivals) == 1 or spent >= effort.cards or deals >= effort.most_deals:
                 break
@@ -199,8 +199,8 @@ class _Race:
 def _mean_gap(one: list[float], other: list[float]) -> tuple[float, float]:
     """The mean by which `one` did better on the deals that both met, and its standard error."""
     gaps = [a - b for a, b in zip(one, other, strict=False)]
-    mean = sum(gaps) / len(gaps)
-    return mean, math.sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
+    mean = fmean(gaps)
+    return mean, math.sqrt(math.fsum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
 
 
 def _may_lapse(rules: TrickRules, view: View, habit: Choice) -> bool:

@@ -6,6 +6,7 @@ It does not remember what has gone, and never thinks of spoiling the other contr
 
 from __future__ import annotations
 
+from math import fsum
 from random import Random
 
 from qtcards.api import Card, ace_high, trick_winner
@@ -26,7 +27,7 @@ def choose(view: View, chance: Random) -> Choice:
         return PLAIN_TRICKS[ace_high(card)] + TRUMP_BONUS * (card.suit == course.trump)
 
     if course.bidding:
-        hoped = sum(min(1, strength(card)) for card in view.hand) + chance.uniform(-MISCOUNT, MISCOUNT)
+        hoped = fsum(min(1, strength(card)) for card in view.hand) + chance.uniform(-MISCOUNT, MISCOUNT)
         return min(course.legal_bids(), key=lambda bid: abs(bid - hoped))
 
     hungry = course.needs(view.seat) > 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from random import Random
 
 from qtcards_micro_whist.ai import bits, model
@@ -39,7 +40,7 @@ def thinned(belief: Belief, count: int, chance: Random) -> Belief:
     if len(belief) <= count:
         return belief
     weights = sorted(weight for _, weight in belief)
-    rest, places = sum(weights), count
+    rest, places = fsum(weights), count
     while places > 1 and weights[-1] * places > rest:
         rest, places = rest - weights.pop(), places - 1
     step = rest / places

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import fsum
 from random import Random
 
 from qtcards.api import Card
@@ -44,8 +45,10 @@ def believe(view: View, level: str, seed: int) -> dict[Card, float]:
         held = course.size - sum(play.seat != view.seat for play in course.plays)
         return {card: held / len(unseen) for card in unseen}
     belief = read_hand(known, _chance(view, seed)) if level == "expert" else _open_mind(known)
-    total = sum(weight for _, weight in belief)
-    return {card: sum(weight for hand, weight in belief if hand & known.bit[card]) / total for card in unseen}
+    total = fsum(weight for _, weight in belief)
+    return {
+        card: fsum(weight for hand, weight in belief if hand & known.bit[card]) / total for card in unseen
+    }
 
 
 def _chance(view: View, seed: int) -> Random:

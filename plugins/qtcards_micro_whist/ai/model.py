@@ -13,7 +13,7 @@ import random
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
-from math import comb, exp
+from math import comb, exp, fsum
 from operator import itemgetter
 
 from qtcards_micro_whist.ai import bits
@@ -56,7 +56,7 @@ def card_odds(stage: Stage, hand: int) -> Sequence[float]:
 
 def _lean(scores: list[float], temperature: float, whim: float) -> list[float]:
     weights = [exp(score / temperature) for score in scores]
-    scale, floor = (1 - whim) / sum(weights), whim / len(weights)
+    scale, floor = (1 - whim) / fsum(weights), whim / len(weights)
     return [weight * scale + floor for weight in weights]
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from qtcards_micro_whist.ai import bits, model
@@ -48,7 +48,7 @@ class Search:
 
     def bids(self, known: Knowledge, belief: Belief) -> dict[int, Worth]:
         size, table = known.size, rows()
-        scale = SURE * sum(weight for _, weight in belief)
+        scale = SURE * fsum(weight for _, weight in belief)
         made, conceded = [0.0] * (size + 1), [0.0] * (size + 1)
         for theirs, weight in belief:
             if known.bids:
@@ -66,7 +66,7 @@ class Search:
 
     def cards(self, known: Knowledge, belief: Belief) -> dict[int, Worth]:
         """The worth of each playable card, looking as many tricks ahead as the budget allows."""
-        scale = SURE * sum(weight for _, weight in belief)
+        scale = SURE * fsum(weight for _, weight in belief)
         belief = [(hand, weight / scale) for hand, weight in belief]
         held = known.hand.bit_count()
         worths: dict[int, Worth] = {}

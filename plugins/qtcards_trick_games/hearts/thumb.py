@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import inf
+from math import fsum, inf
 
 from qtcards.api import JACK, QUEEN, Card, Round, ace_high
 from qtcards_trick_games.hearts import judgement, moon
@@ -18,7 +18,7 @@ def passing_order(round: Round, hand: Sequence[Card]) -> list[Card]:
     kept, order = sorted(hand, key=ace_high), list[Card]()
     prize = JACK_OF_DIAMONDS if round.options["jack"] else None
     for to_go in (3, 2, 1, 1):
-        worths = {card: sum(map(_weight, traits)) for card, traits in judgement.passes(kept, to_go)}
+        worths = {card: fsum(map(_weight, traits)) for card, traits in judgement.passes(kept, to_go)}
         if prize in worths:
             worths[JACK_OF_DIAMONDS] = -inf
         ranked = sorted(kept, key=worths.__getitem__, reverse=True)
@@ -37,7 +37,7 @@ def choose_card(round: Round, hand: Sequence[Card], legal: Sequence[Card]) -> Ca
         legal = [card for card in legal if card != JACK_OF_DIAMONDS] or legal
     choice, most = legal[0], -inf
     for card, traits in judgement.plays(round, hand, legal, points):
-        if (worth := sum(map(_weight, traits))) > most:
+        if (worth := fsum(map(_weight, traits))) > most:
             choice, most = card, worth
     return choice
 

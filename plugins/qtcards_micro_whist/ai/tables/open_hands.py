@@ -5,6 +5,7 @@ from __future__ import annotations
 import lzma
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from qtcards_micro_whist.ai import bits
@@ -48,7 +49,7 @@ def _choose(options: Sequence[Outlook], own_choice: bool) -> Outlook:
     forced, fallible = (zip(*columns, strict=True) for columns in zip(*options, strict=True))
     return Outlook(
         [can(column) for column in forced],
-        [(1 - SLIP) * best(column) + SLIP * sum(column) / len(column) for column in fallible],
+        [(1 - SLIP) * best(column) + SLIP * fmean(column) for column in fallible],
     )
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from math import fsum
 from pathlib import Path
 
 from qtcards_micro_whist.ai import bits
@@ -58,7 +59,7 @@ class Player:
             values[own] += payoff * other_plan[other]
         for decision in reversed(self.decisions.values()):
             shares = _shares(self.regrets, decision)
-            value = sum(share * values[s] for s, share in zip(decision.sequences, shares, strict=True))
+            value = fsum(share * values[s] for s, share in zip(decision.sequences, shares, strict=True))
             values[decision.parent] += value
             for sequence in decision.sequences:
                 self.regrets[sequence] = max(0.0, self.regrets[sequence] + values[sequence] - value)
@@ -67,7 +68,7 @@ class Player:
 
 def _shares(weights: list[float], decision: Decision) -> list[float]:
     own = weights[decision.sequences.start : decision.sequences.stop]
-    total = sum(own)
+    total = fsum(own)
     return [weight / total if total else 1 / len(own) for weight in own]
 
 
