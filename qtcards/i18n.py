@@ -69,8 +69,8 @@ def tr(message: str, plural: str | None = None, /, **values: object) -> str:
     return say(Text(message, plural, **values))
 
 
-def input_error(message: str, /, **values: object) -> InputError:
-    return InputError(Text(message, **values))
+def input_error(message: str, plural: str | None = None, /, **values: object) -> InputError:
+    return InputError(Text(message, plural, **values))
 
 
 @contextmanager
@@ -79,7 +79,7 @@ def explained(text: Text) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise input_error(text.message, **text.values, reason=error.reason) from error
+        raise input_error(text.message, text.plural, **text.values, reason=error.reason) from error
 
 
 def shortened(text: str, most: int) -> str:
@@ -101,7 +101,8 @@ def _load(language: str) -> gettext.NullTranslations:
 
 def _template(text: Text, catalogue: Catalogue) -> str:
     count = text.values.get("count", 1)
-    number = count if isinstance(count, int) else 1 if count == 1 else 2
+    # A negative number takes the form of its size: "-1 point", "-10 points".
+    number = abs(count) if isinstance(count, int) else 1 if count in (1, -1) else 2
     if forms := catalogue.get(text.message):
         form = getattr(_translations, "plural", lambda n: n != 1)(number)
         return forms if isinstance(forms, str) else forms[min(int(form), len(forms) - 1)]

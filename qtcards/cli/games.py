@@ -59,4 +59,5 @@ def replay(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps({"game": record.game, "deal": record.deal, "moves": record.at, "result": result}))
     else:
-        print(f"{record.game}, deal {record.deal or 'from a board'}, {record.at} moves, {result}")
+        moves = "1 move" if record.at == 1 else f"{record.at} moves"
+        print(f"{record.game}, deal {record.deal or 'from a board'}, {moves}, {result}")

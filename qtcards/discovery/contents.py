@@ -49,9 +49,10 @@ def check_size(sizes: Iterator[int]) -> None:
         total += size
         if total > SIZE_LIMIT or count > FILE_LIMIT:
             raise input_error(
-                "Unpacked, it is over the limit of {size} MiB or {n} files.",
+                "Unpacked, it is over the limit of {size} MiB or {count} file.",
+                "Unpacked, it is over the limit of {size} MiB or {count} files.",
                 size=SIZE_LIMIT // documents.MIB,
-                n=FILE_LIMIT,
+                count=FILE_LIMIT,
             )
 
 

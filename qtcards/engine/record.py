@@ -27,7 +27,11 @@ def random_number() -> int:
 
 def check_length(moves: int) -> None:
     if moves > MOST_MOVES:
-        raise input_error("It has more than the limit of {n} moves.", n=MOST_MOVES)
+        raise input_error(
+            "It has more than the limit of {count} move.",
+            "It has more than the limit of {count} moves.",
+            count=MOST_MOVES,
+        )
 
 
 class Step(NamedTuple):

@@ -148,10 +148,11 @@ class _Reader:
         if self._found < len(self._columns):
             raise InputError(
                 Text(
-                    "Line {line}: the board ends after {found} of {needed} columns (“:” is an empty one)",
+                    "Line {line}: the board ends after {found} of {count} column (“:” is an empty one)",
+                    "Line {line}: the board ends after {found} of {count} columns (“:” is an empty one)",
                     line=self.line,
                     found=self._found,
-                    needed=len(self._columns),
+                    count=len(self._columns),
                 )
             )
         if missing := tuple(map(str, sorted(self._deck - self._lines.keys()))):
@@ -196,7 +197,12 @@ class _Reader:
         held = [() if word == "-" else (self._card(word),) for word in words]
         if any(held[len(self._cells) :]):
             raise InputError(
-                Text("Line {line}: there are only {n} cells", line=self.line, n=len(self._cells))
+                Text(
+                    "Line {line}: there is only {count} cell",
+                    "Line {line}: there are only {count} cells",
+                    line=self.line,
+                    count=len(self._cells),
+                )
             )
         for cell, cards in zip(self._cells, held, strict=False):
             if cards:
@@ -209,7 +215,14 @@ class _Reader:
     def _read_column(self, words: list[str]) -> None:
         cards = self._cards(words)
         if self._found == len(self._columns):
-            raise InputError(Text("Line {line}: there are only {n} columns", line=self.line, n=self._found))
+            raise InputError(
+                Text(
+                    "Line {line}: there is only {count} column",
+                    "Line {line}: there are only {count} columns",
+                    line=self.line,
+                    count=self._found,
+                )
+            )
         self.piles[self._columns[self._found].id] = cards
         self._found += 1
 

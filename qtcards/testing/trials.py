@@ -114,7 +114,7 @@ def _play_to_the_end(guarded: GuardedGame, code: SourceCode, warnings: list[str]
             trial = _Trial(guarded, guarded.options(), deal)
             if error := trial.run(partial(trial.play_whole, play, reached)):
                 where = next(iter(code.explain(error)), "")
-                warnings.append(f"after {trial.record.at} moves of deal {deal}: {say(error.cause)}; {where}")
+                warnings.append(f"after move {trial.record.at} of deal {deal}: {say(error.cause)}; {where}")
                 return reached
     if not reached:
         warnings.append("no game reached an ending, so the end of the game is untested")

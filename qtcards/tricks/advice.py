@@ -41,7 +41,11 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
 
 
 def _bid_reason(rules: TrickRules, view: View, chance: float) -> Words:
-    odds = Text("you should make it about {n} times in 100", n=round(100 * chance))
+    odds = Text(
+        "you should make it about {count} time in 100",
+        "you should make it about {count} times in 100",
+        count=round(100 * chance),
+    )
     if count := sure_tricks(rules, view):
         return Text(
             "{count} trick is sure, and {odds}", "{count} tricks are sure, and {odds}", count=count, odds=odds

@@ -144,29 +144,70 @@ def _duty(rules: TrickRules, round: Round, refused: Card, suits: set[str]) -> Wo
 
 
 def outcome(rules: TrickRules, match: Match) -> Outcome:
-    round, totals, sign = match.round, match.totals, -1 if rules.lowest_wins else 1
-    order = sorted(range(round.sides), key=lambda side: -sign * totals[side])
-    standings = tuple(
+    totals = match.totals
+    ranked = sorted(totals, reverse=not rules.lowest_wins)
+    standings = [
         Standing(
-            side_name(rules, round, side),
-            1 + sum(sign * total > sign * totals[side] for total in totals),
-            totals[side],
+            side_name(rules, match.round, side),
+            1 + ranked.index(total),
+            total,
             own=side == PLAYER,
             bids=sum(result.bids[side] is not None for result in match.results),
             bids_made=sum(result.made[side] for result in match.results),
         )
-        for side in order
-    )
-    rival = next(standing for standing in standings if not standing.own)
-    values = {"mine": totals[PLAYER], "name": rival.name, "theirs": rival.score}
-    if totals[PLAYER] == rival.score:
-        text = Text("You share first place with {name}, on {mine} points.", **values)
-        return Outcome("drawn", text, standings=standings)
-    won = rival.place > 1
+        for side, total in enumerate(totals)
+    ]
+    standings.sort(key=lambda standing: standing.place)
+    mine, theirs = totals[PLAYER], next(standing.score for standing in standings if not standing.own)
+    rivals = [standing.name for standing in standings if standing.score == theirs and not standing.own]
+    if mine == theirs:
+        text = Text(
+            "You share first place with {name}, on {count} point.",
+            "You share first place with {name}, on {count} points.",
+            name=_listed(rivals),
+            count=mine,
+        )
+        return Outcome("drawn", text, standings=tuple(standings))
+    won = mine == ranked[0]
+    text = _final_score(match.round, mine, theirs, rivals, won=won)
+    return Outcome("won" if won else "lost", text, standings=tuple(standings))
+
+
+def _final_score(round: Round, mine: int, theirs: int, rivals: list[Words], *, won: bool) -> Text:
+    """`rivals` are the best of the other sides, and each of them has `theirs`."""
+    if not won and len(rivals) > 1:
+        return Text(
+            "{names} share first place, on {count} point; you have {mine}.",
+            "{names} share first place, on {count} points; you have {mine}.",
+            names=_listed(rivals),
+            count=theirs,
+            mine=mine,
+        )
     if round.sides < round.seats:
-        text = Text("Your side has {mine} points; {name} have {theirs}.", **values)
-    elif won:
-        text = Text("You win with {mine} points; {name} has {theirs}.", **values)
-    else:
-        text = Text("{name} wins with {theirs} points; you have {mine}.", **values)
-    return Outcome("won" if won else "lost", text, standings=standings)
+        return Text(
+            "Your side has {count} point; {name} have {theirs}.",
+            "Your side has {count} points; {name} have {theirs}.",
+            count=mine,
+            name=rivals[0],
+            theirs=theirs,
+        )
+    if won:
+        return Text(
+            "You win with {count} point; {name} has {theirs}.",
+            "You win with {count} points; {name} has {theirs}.",
+            count=mine,
+            name=rivals[0],
+            theirs=theirs,
+        )
+    return Text(
+        "{name} wins with {count} point; you have {mine}.",
+        "{name} wins with {count} points; you have {mine}.",
+        name=rivals[0],
+        count=theirs,
+        mine=mine,
+    )
+
+
+def _listed(names: list[Words]) -> Words:
+    *others, last = names
+    return Text("{others} and {last}", others=tuple(others), last=last) if others else last

@@ -93,7 +93,7 @@ FAILURES = {
 }
 WARNINGS = {
     "result": (duel(end='Outcome("win")'), "Outcome(", "one of 'won', 'lost', 'drawn', not 'win'"),
-    "late crash": (duel(end="1 / 0"), "1 / 0", "after 299 moves of deal 1: ZeroDivisionError"),
+    "late crash": (duel(end="1 / 0"), "1 / 0", "after move 299 of deal 1: ZeroDivisionError"),
     "forgotten cards": (patience(cards="deck([1, 2])[:5]"), "def lay_out", "forget cards, such as 2D"),
     "placeholder": (duel(table='status=Text("{n} left", count=2)'), "Text(", "no value for {n}"),
     "plate": (duel(table='seats=(Seat("A", 1, 0),)'), "hand = Pile", "plate lies over the hand 'p'"),

@@ -162,3 +162,23 @@ def test_the_rules_of_a_game_decide_the_winner_and_the_duty():
     assert moves(game, match) == ["TS"]
     assert played(game, match, "TS QS").round.points == [0, 10, 0]
     assert Card.parse("TS") in played(game, match, "TS QS").round.won(1)
+
+
+@pytest.mark.parametrize(
+    ("points", "result", "text"),
+    [
+        ((1, 0, 0, 0), "won", "You win with 1 point; Mia has 0."),
+        ((-3, -1, -2, -2), "lost", "Mia wins with -1 point; you have -3."),
+        ((0, 2, 1, 2), "lost", "Mia and Cleo share first place, on 2 points; you have 0."),
+        ((1, 0, 1, 0), "drawn", "You share first place with Ben, on 1 point."),
+        ((2, 2, 2, 2), "drawn", "You share first place with Mia, Ben and Cleo, on 2 points."),
+    ],
+)
+def test_the_ending_names_every_winner_and_counts_in_good_grammar(points, result, text):
+    class Scored(Plain):
+        def score(self, round):
+            return points
+
+    game, match = position(Scored, "AS / 2S / 3S / 4S", "AS 2S 3S 4S", {"rounds": 1})
+    outcome = game.outcome(match)
+    assert (outcome.result, say(outcome.text)) == (result, text)

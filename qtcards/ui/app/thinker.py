@@ -100,7 +100,11 @@ class QtThinker(QObject):
         if self._current and self._current.timed_out:
             self._current = self._current._replace(then=None, failed=self._current.timed_out)
         if self._current:
-            cause = Text("Its AI gave no answer within {n} seconds.", n=PATIENCE_SECONDS)
+            cause = Text(
+                "Its AI gave no answer within {count} second.",
+                "Its AI gave no answer within {count} seconds.",
+                count=PATIENCE_SECONDS,
+            )
             self._receive(self._process, PluginError(self._current.game.plugin, cause))
 
     def _receive(self, process: ThinkingProcess | None, reply: Reply) -> None:

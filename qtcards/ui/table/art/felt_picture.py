@@ -27,7 +27,11 @@ def read_picture(path: str) -> QPixmap:
         reader.setAutoTransform(True)
         size = reader.size()
         if size.width() * size.height() > _MOST_MEGAPIXELS * 1e6:
-            raise input_error("It has more than the limit of {n} million pixels.", n=_MOST_MEGAPIXELS)
+            raise input_error(
+                "It has more than the limit of {count} million pixels.",
+                "It has more than the limit of {count} million pixels.",
+                count=_MOST_MEGAPIXELS,
+            )
         if size.boundedTo(_LARGEST_KEPT) != size:
             reader.setScaledSize(size.scaled(_LARGEST_KEPT, Qt.AspectRatioMode.KeepAspectRatio))
         if (image := reader.read()).isNull():
