@@ -23,8 +23,8 @@ jobs:
           - python: "3.10"
             command: python3 packaging/dev.py test-lowest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
           check-latest: true
