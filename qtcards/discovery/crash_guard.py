@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import signal
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import current_thread, main_thread
+from threading import Event, Thread, current_thread, main_thread
 from typing import BinaryIO
 
+from qtcards.engine import time_limit
 from qtcards.storage.locks import Lock
 
 HUNG_AFTER_SECONDS = 5
@@ -26,22 +26,25 @@ def loading(folder: Path, plugin: str) -> Iterator[None]:
     with suppress(OSError):
         note.write_bytes(os.fsencode(plugin))
 
+    finished = Event()
+    timer = Thread(target=_mark_when_hung, args=(note, finished), daemon=True)
+    timer.start()
+
     def finish() -> None:
+        finished.set()
+        timer.join()
         with suppress(OSError):
             note.unlink()
         lock.release()
         _discard(note)
 
     def interrupted(number: int, _: object) -> None:
-        if time.monotonic() < started + HUNG_AFTER_SECONDS:  # Or else it is being stopped because it hangs.
+        if timer.is_alive():  # Or else it is being stopped because it hangs.
             finish()
         signal.signal(number, handlers[number])
         signal.raise_signal(number)
 
-    started, stoppers = (
-        time.monotonic(),
-        (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else (),
-    )
+    stoppers = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
     handlers = {int(number): signal.signal(number, interrupted) for number in stoppers}
     try:
         yield
@@ -49,6 +52,17 @@ def loading(folder: Path, plugin: str) -> Iterator[None]:
         for number, handler in handlers.items():
             signal.signal(number, handler)
     finish()
+
+
+def _mark_when_hung(note: Path, finished: Event) -> None:
+    """Only this process knows how much time it has had. To any other, a stop would look like a hang."""
+    stopwatch = time_limit.Stopwatch()
+    while stopwatch.seconds < HUNG_AFTER_SECONDS:
+        if finished.wait(time_limit.TICK_SECONDS):
+            return
+        stopwatch.tick()
+    with suppress(OSError):
+        note.with_suffix(".hung").touch()
 
 
 class CallNote:
@@ -95,8 +109,7 @@ def stalled(folder: Path) -> list[str]:
     names = []
     for note in _notes(folder, "*.loading"):
         with suppress(OSError):
-            overdue = time.time() - note.stat().st_mtime > HUNG_AFTER_SECONDS
-            if overdue or not Lock(note.with_suffix(".alive")).is_held_elsewhere():
+            if note.with_suffix(".hung").exists() or not Lock(note.with_suffix(".alive")).is_held_elsewhere():
                 names.append(os.fsdecode(note.read_bytes()))
                 _discard(note)
     return names
@@ -109,4 +122,5 @@ def _notes(folder: Path, pattern: str) -> list[Path]:
 def _discard(note: Path) -> None:
     with suppress(OSError):
         note.unlink(missing_ok=True)
+        note.with_suffix(".hung").unlink(missing_ok=True)
         note.with_suffix(".alive").unlink()

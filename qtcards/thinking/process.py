@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import subprocess
 import sys
@@ -28,25 +29,33 @@ class ThinkingProcess:
         arguments = [THINK_FLAG] if getattr(sys, "frozen", False) else ["-c", _BOOT, *sys.path]
         no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
         command, pipe = [sys.executable, *arguments], subprocess.PIPE
-        self._is_ready = False
+        self.is_ready = False
         try:
             self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, creationflags=no_console)
         except OSError as error:
-            raise _cannot_start(cause(error)) from error
+            raise cannot_start(cause(error)) from error
 
     def call(self, request: bytes) -> Reply:
         """Waits, in any thread, for the reply; or for the exit code, if the process ends instead."""
         assert self._child.stdin and self._child.stdout
         with suppress(OSError, ValueError, EOFError, pickle.UnpicklingError):
-            self._is_ready = self._is_ready or self._child.stdout.read(len(READY)) == READY
-            if self._is_ready:
+            self.is_ready = self.is_ready or self._child.stdout.read(len(READY)) == READY
+            if self.is_ready:
                 pickle.dump(request, self._child.stdin)
                 self._child.stdin.flush()
                 return bytes(pickle.load(self._child.stdout))
-        if not self._is_ready:
+        if not self.is_ready:
             self._child.kill()
-            return _cannot_start(Text("it ended with code {code}", code=self._child.wait()))
+            return cannot_start(Text("it ended with code {code}", code=self._child.wait()))
         return self._child.wait()
+
+    @property
+    def is_suspended(self) -> bool:
+        """Whether a signal has stopped it for now. Only Linux tells."""
+        if sys.platform == "linux":
+            with suppress(ChildProcessError):
+                return bool(os.waitid(os.P_PID, self._child.pid, os.WSTOPPED | os.WNOHANG | os.WNOWAIT))
+        return False
 
     def stop(self) -> None:
         self._child.kill()
@@ -56,7 +65,7 @@ class ThinkingProcess:
                 end.close()
 
 
-def _cannot_start(why: Words) -> InputError:
+def cannot_start(why: Words) -> InputError:
     return input_error("qtcards cannot start its thinking process: {cause}.", cause=why)
 
 

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_a_game_that_takes_the_window_down_is_named_in_the_launcher_at_the_next_
 
 
 def test_check_has_a_time_limit(qtcards, tmp_path, monkeypatch):
-    monkeypatch.setattr("qtcards.engine.time_limit.TICK_SECONDS", 0.05)
+    monkeypatch.setattr("qtcards.cli.check._RULES_SECONDS", 0.5)
     run = qtcards("check", write(tmp_path / "deal_loops.py", case("deal_loops.py")))
     assert (run.code, "deal() did not finish" in run.out, "deal_loops.py:11" in run.out) == (1, True, True)
 
@@ -83,3 +84,22 @@ def test_plugins_are_disabled_enabled_and_reloaded(qtcards, home_folder):
     assert process("plugins", "reload", "extra").out == "Enabled extra, with mine.\n"
     assert qtcards("plugins", "disable", "spider").code == 0
     assert "spider" not in qtcards("list").out
+
+
+STOPS_ITSELF = """def lay_out(self, seed, options):
+        print(os.getpid(), flush=True)
+        os.kill(os.getpid(), signal.SIGSTOP)
+        time.sleep(0.6)
+        return dict(c1=parse_cards("2H AH"))"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_a_solving_process_that_is_stopped_in_a_rule_goes_on_afterwards(home_folder):
+    write(home_folder / "plugins/mine.py", source(top="import os, signal, time", body=STOPS_ITSELF))
+    command = [sys.executable, "-m", "qtcards", "solve", "mine", "--deal", "1", "--jobs", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as solving:
+        for line in solving.stderr:
+            time.sleep(5)
+            os.kill(int(line), signal.SIGCONT)
+        assert solving.stdout.read().startswith(b"deal 1: winnable")

@@ -1,9 +1,12 @@
 """Plugins that hang or kill the process while they load."""
 
-import os
+import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
+
+import pytest
 
 from qtcards.discovery import crash_guard
 from qtcards.discovery.library import Library
@@ -11,15 +14,21 @@ from qtcards.storage.user_files import UserFiles
 from support.dropins import process, source, write
 
 HANGS = "import time; print('hanging', flush=True); time.sleep(60)"
+LIST = """import sys
+from qtcards.cli import main
+from qtcards.discovery import crash_guard
+crash_guard.HUNG_AFTER_SECONDS = float(sys.argv[1])
+main(["list"])"""
 
 
 @contextmanager
-def hanging_copy(home_folder):
+def hanging_copy(home_folder, *, hung_after=5):
     write(home_folder / "plugins/stuck.py", HANGS)
-    with subprocess.Popen([sys.executable, "-m", "qtcards", "list"], stderr=subprocess.PIPE) as copy:
+    command = [sys.executable, "-c", LIST, str(hung_after)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as copy:
         try:
             assert copy.stderr.readline().strip() == b"hanging"
-            yield
+            yield copy
         finally:
             copy.kill()
 
@@ -47,11 +56,22 @@ def test_a_plugin_that_hung_is_skipped_and_can_be_removed(home_folder):
     assert process("list").err == ""
 
 
-def test_a_copy_that_is_still_loading_is_given_time(home_folder):
+def test_a_copy_that_is_still_loading_is_given_time(home_folder, qtbot):
     notes = home_folder / "locks"
-    with hanging_copy(home_folder):
-        [note] = notes.glob("*.loading")
-        os.utime(note)
+    with hanging_copy(home_folder, hung_after=1.5):
         assert crash_guard.stalled(notes) == []
-        os.utime(note, (0, 0))
+        qtbot.waitUntil(lambda: any(notes.glob("*.hung")), timeout=60_000)
         assert crash_guard.stalled(notes) == ["drop-in/stuck"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_the_time_for_which_a_loading_copy_is_stopped_does_not_count(home_folder):
+    notes = home_folder / "locks"
+    with hanging_copy(home_folder, hung_after=1.5) as copy:
+        copy.send_signal(signal.SIGSTOP)
+        time.sleep(2)
+        assert crash_guard.stalled(notes) == []
+        copy.send_signal(signal.SIGCONT)
+        copy.terminate()
+        copy.wait(60)
+    assert crash_guard.stalled(notes) == []

@@ -1,3 +1,4 @@
+import functools
 import time
 
 import pytest
@@ -10,7 +11,7 @@ from support.toys import Fixed, play, start
 @pytest.fixture(autouse=True)
 def limit(monkeypatch):
     monkeypatch.setattr(time_limit, "TICK_SECONDS", 0.01)
-    with time_limit.limited(rules=20):
+    with time_limit.limited(rules=0.2):
         yield
 
 
@@ -49,3 +50,36 @@ def test_neither_many_short_calls_nor_a_thinking_one_is_stopped():
 
     with start(Slow()).game.calling() as game:
         assert [game.related(None, None) for _ in range(80)] + [game.advise(None)] == [None] * 81
+
+
+def unnamed(method):
+    return lambda *arguments: method(*arguments)
+
+
+@pytest.mark.parametrize("decorator", [functools.cache, unnamed])
+def test_a_decorated_or_mixed_in_method_has_the_limit_of_its_name(decorator):
+    class Mixin:
+        @decorator
+        def advise(this, ask):
+            return time.sleep(0.3)
+
+    class Hangs:
+        @functools.cache  # noqa: B019
+        def related(this, state, card):
+            loop()
+
+    guarded = start(type("Mixed", (Mixin, Hangs, Fixed), {})()).game
+    with guarded.calling() as game:
+        assert game.advise(None) is None
+    with pytest.raises(PluginError, match=r"related\(\) did not finish"), guarded.calling() as game:
+        game.related(None, None)
+
+
+@pytest.mark.parametrize(("share", "seconds"), [(1, 1), (0.25, 0.25), (0, 1), (2, 1)])
+def test_computing_is_charged_its_processor_time_and_waiting_every_tick(monkeypatch, share, seconds):
+    readings = (tick * share * time_limit.TICK_SECONDS for tick in range(101))
+    monkeypatch.setattr(time, "process_time", lambda: next(readings))
+    stopwatch = time_limit.Stopwatch()
+    for _ in range(100):
+        stopwatch.tick()
+    assert stopwatch.seconds == pytest.approx(seconds)

@@ -13,12 +13,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from qtcards.api import InputError, Text
 from qtcards.discovery.library import Library
 from qtcards.engine.guarded_game import GuardedGame, PluginError
+from qtcards.engine.time_limit import TICK_SECONDS
 from qtcards.flow.events import Events
 from qtcards.flow.services import Failed, Job, Then
-from qtcards.thinking.process import Reply, ThinkingProcess, answer_in, request_for
+from qtcards.thinking.process import Reply, ThinkingProcess, answer_in, cannot_start, request_for
 
-PATIENCE_SECONDS = 20
-_GRACE_MS = 250
+ANSWER_SECONDS = 20
+_START_SECONDS = 60
 
 
 class _Question(NamedTuple):
@@ -32,7 +33,10 @@ class _Question(NamedTuple):
 
 
 class QtThinker(QObject):
-    """One question is out at a time, and a thread waits for its reply."""
+    """One question is out at a time, and a thread waits for its reply.
+
+    The wait is counted in a timer's ticks, so that a machine which was asleep has used up only one.
+    """
 
     _replied = Signal(object, object)
 
@@ -42,8 +46,9 @@ class QtThinker(QObject):
         self._process: ThinkingProcess | None = None
         self._waiting: deque[_Question] = deque()
         self._current: _Question | None = None
-        self._deadline = QTimer(self, singleShot=True)
-        self._deadline.timeout.connect(self._give_up)
+        self._seconds_starting = self._seconds_thinking = 0.0
+        self._ticking = QTimer(self, interval=round(1000 * TICK_SECONDS))
+        self._ticking.timeout.connect(self._tick)
         self._replied.connect(self._receive)
 
     def ask(
@@ -64,7 +69,7 @@ class QtThinker(QObject):
         self._waiting = deque(question for question in self._waiting if question.owner is not owner)
         if self._current and self._current.owner is owner and self._current.then:
             self._current = self._current._replace(then=None, failed=None, timed_out=None)
-            self._deadline.start(_GRACE_MS)
+            self._ticking.start()  # It gets one whole tick to end by itself.
 
     def warm_up(self) -> None:
         with suppress(InputError):  # The first question will report it.
@@ -76,7 +81,7 @@ class QtThinker(QObject):
 
     def _end_process(self) -> None:
         process, self._process, self._current = self._process, None, None
-        self._deadline.stop()
+        self._ticking.stop()
         if process:
             process.stop()
 
@@ -89,29 +94,47 @@ class QtThinker(QObject):
                 QTimer.singleShot(0, self, partial(self._receive, None, error))
             else:
                 Thread(target=self._call, args=(self._process, self._current.request), daemon=True).start()
-                self._deadline.start(round(PATIENCE_SECONDS * 1000))
+                self._seconds_starting = self._seconds_thinking = 0.0
+                self._ticking.start()
 
     def _call(self, process: ThinkingProcess, request: bytes) -> None:
         reply = process.call(request)
         if process is self._process:
             self._replied.emit(process, reply)
 
-    def _give_up(self) -> None:
-        if self._current and self._current.timed_out:
-            self._current = self._current._replace(then=None, failed=self._current.timed_out)
-        if self._current:
-            cause = Text(
-                "Its AI gave no answer within {count} second.",
-                "Its AI gave no answer within {count} seconds.",
-                count=PATIENCE_SECONDS,
-            )
-            self._receive(self._process, PluginError(self._current.game.plugin, cause))
+    def _tick(self) -> None:
+        process, question = self._process, self._current
+        if not (process and question):
+            return
+        if not question.then:
+            self._end_process()
+            self._send_next()
+        elif process.is_suspended:
+            return
+        elif process.is_ready:
+            self._seconds_thinking += TICK_SECONDS
+            if self._seconds_thinking >= ANSWER_SECONDS:
+                cause = Text(
+                    "Its AI gave no answer within {count} second.",
+                    "Its AI gave no answer within {count} seconds.",
+                    count=ANSWER_SECONDS,
+                )
+                self._give_up(question, PluginError(question.game.plugin, cause))
+        else:
+            self._seconds_starting += TICK_SECONDS
+            if self._seconds_starting >= _START_SECONDS:
+                self._give_up(question, cannot_start(Text("it does not answer")))
+
+    def _give_up(self, question: _Question, error: InputError | PluginError) -> None:
+        if question.timed_out:
+            self._current = question._replace(then=None, failed=question.timed_out)
+        self._receive(self._process, error)
 
     def _receive(self, process: ThinkingProcess | None, reply: Reply) -> None:
         if process is not self._process or not (question := self._current):
             return
         self._current, then = None, question.failed
-        self._deadline.stop()
+        self._ticking.stop()
         if not isinstance(reply, bytes):
             self._end_process()
         self._send_next()

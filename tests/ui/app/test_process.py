@@ -1,5 +1,7 @@
 import os
+import signal
 import sys
+import time
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -58,7 +60,35 @@ def test_the_window_stays_live_while_the_thinker_is_busy(app):
 
 
 def test_a_search_that_takes_too_long_is_not_blamed_on_the_plugin(app, monkeypatch):
-    monkeypatch.setattr("qtcards.ui.app.thinker.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("qtcards.ui.app.thinker.ANSWER_SECONDS", 0)
     app.deal("spider", 1, suits=4)
     app.wait(lambda: app.flow.coach.verdict)
     assert (app.window.status.verdict.text(), app.warnings) == ("Too hard to tell", [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals")
+@pytest.mark.parametrize("stopped", ["both", "the thinking process"])
+def test_the_time_for_which_a_process_is_stopped_does_not_count(app, qtbot, monkeypatch, stopped):
+    app.deal("hearts-and-spades", 1)
+    app.wait(lambda: app.flow.coach.verdict and not app.thinking)
+    monkeypatch.setattr("qtcards.ui.app.thinker.ANSWER_SECONDS", 1.5)
+    process, answers = app.thinking_process, []
+    os.kill(process, signal.SIGSTOP)
+    app.flow.thinker.ask(app, app.session.game, solving.solve_deals, {}, range(1, 2), then=answers.append)
+    if stopped == "both":
+        time.sleep(2)
+    else:
+        qtbot.wait(2000)
+    os.kill(process, signal.SIGCONT)
+    app.wait(lambda: not app.thinking)
+    assert (len(answers), app.warnings) == (1, [])
+
+
+def test_a_thinking_process_that_is_slow_to_start_is_not_blamed_on_the_plugin(app, monkeypatch):
+    app.flow.thinker.stop()
+    monkeypatch.setattr("qtcards.thinking.process._BOOT", "import time; time.sleep(60)")
+    monkeypatch.setattr("qtcards.ui.app.thinker.ANSWER_SECONDS", 0)
+    monkeypatch.setattr("qtcards.ui.app.thinker._START_SECONDS", 0.5)
+    app.deal("spades", 1)
+    app.flow.thinker.ask(app, app.session.game, solving.solve_deals, {}, range(0), then=print)
+    assert app.warning() == "qtcards cannot start its thinking process: it does not answer."

@@ -135,7 +135,7 @@ def test_a_fault_in_play_is_named_and_the_game_survives(
     app.pick("duel")
     with monkeypatch.context() as patch:
         if "sleep" in extra:
-            patch.setattr("qtcards.ui.app.thinker.PATIENCE_SECONDS", 0.5)
+            patch.setattr("qtcards.ui.app.thinker.ANSWER_SECONDS", 0.5)
         app.click("p")
         warning = app.warning()
     assert "“duel”" in warning and cause in warning and app.details
