@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import IO, Any
@@ -45,8 +46,9 @@ def build() -> None:
     for file in FOLDER.glob("*.po"):
         catalogue = read(file)
         done = [m for m in catalogue if m.id and not m.fuzzy and m.string and all(m.string)]
-        for package in (init.parent for init in ROOT.glob("plugins/*/__init__.py")):
-            own = (m for m in done if any(at.startswith(f"plugins/{package.name}/") for at, _ in m.locations))
+        for package in _game_packages():
+            top = package.relative_to(ROOT / "plugins").parts[0]
+            own = (m for m in done if any(at.startswith(f"plugins/{top}/") for at, _ in m.locations))
             share = {m.id[0] if m.pluralizable else m.id: m.string for m in own}
             (package / "locale").mkdir(exist_ok=True)
             (package / f"locale/{file.stem}.json").write_text(json.dumps(share))
@@ -55,6 +57,11 @@ def build() -> None:
                 del catalogue[message.id]
         with file.with_suffix(".mo").open("wb") as compiled:
             mofile.write_mo(compiled, catalogue)
+
+
+def _game_packages() -> set[Path]:
+    """A game looks for its words in the package that offers it, however deep that lies."""
+    return {file.parent for file in ROOT.glob("plugins/**/*.py") if b"def qtcards_games" in file.read_bytes()}
 
 
 def read(file: Path) -> Catalog:
@@ -94,8 +101,6 @@ def _texts(source: IO[bytes], *_: Any, **__: Any) -> Iterator[tuple[int, str, An
 
 
 if __name__ == "__main__":
-    import sys
-
     if sys.argv[1:2] == ["update"]:
         update(sys.argv[2:])
     build()

@@ -1,8 +1,10 @@
 """The catalogues against the source, and the window's words against the catalogues."""
 
+import os
 import re
 import runpy
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QTabWidget, 
 from support.boards import ONLY_CLEAN_UP
 from support.driver import Driver
 from support.dropins import python
+from support.plugins import BUNDLED
 
 ROOT = Path(__file__).parents[1]
 TOOL = runpy.run_path(str(ROOT / "packaging/translations.py"))
@@ -92,6 +95,52 @@ def test_a_new_language_is_one_new_file_with_its_own_plurals(tmp_path):
         python("-c", SPEAK_POLISH, PYTHONPATH=str(package.parent)).out
         == "Polski 1 karta 2 karty 5 kart Undo\n"
     )
+
+
+SHOW_SUMMARIES = """
+from qtcards.discovery.library import Library
+from qtcards.i18n import set_language
+from qtcards.storage.user_files import UserFiles
+set_language("pl")
+files = UserFiles()
+library = Library(files.folders, files.settings)
+library.scan()
+for game in library.games.values():
+    game.load_catalogue()
+    print(game.id, game.say(game.info.summary))
+"""
+
+
+def test_a_new_language_reaches_every_bundled_game(tmp_path):
+    for folder in ("packaging", "plugins", "resources"):
+        shutil.copytree(
+            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", "*.po")
+        )
+    polish = TOOL["read"](TOOL["TEMPLATE"])
+    for message in polish:
+        message.string = ("Po polsku",) * 3 if message.pluralizable else "Po polsku"
+    polish.locale = "pl"
+    TOOL["write"](tmp_path / "resources/qtcards_resources/locale/pl.po", polish)
+    assert python(tmp_path / "packaging/translations.py").code == 0
+    copies = os.pathsep.join(str(tmp_path / folder) for folder in ("plugins", "resources"))
+    run = python("-c", SHOW_SUMMARIES, PYTHONPATH=copies)
+    assert sorted(run.out.splitlines()) == sorted(f"{id} Po polsku" for id in BUNDLED), run.err
+
+
+SHOW_A_DATE = """
+import sys
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from qtcards.ui.window.appearance import apply_language
+app = QCoreApplication()
+apply_language(sys.argv[1])
+print(QLocale().toString(QDate(2027, 10, 1), "MMMM"))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not take their language from LC_ALL")
+@pytest.mark.parametrize(("chosen", "month"), [("en", "October"), ("", "Oktober"), ("fr", "octobre")])
+def test_dates_start_in_the_chosen_language_on_a_german_system(chosen, month):
+    assert python("-c", SHOW_A_DATE, chosen, LC_ALL="de_DE.UTF-8", LANGUAGE="de").out.strip() == month
 
 
 # Words that are rightly in no catalogue: Qt's own, and names.

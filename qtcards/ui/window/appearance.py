@@ -19,9 +19,11 @@ def apply_language(setting: str) -> None:
     tags = QLocale.system().uiLanguages()
     spoken = (name for tag in tags for name in (tag.replace("-", "_"), tag.split("-")[0]))
     language = setting or next((language for language in spoken if language in LANGUAGES), "en")
+    # The system's dates and numbers stay, unless the player has chosen another language than the system's.
+    is_foreign = setting and QLocale(language).language() != QLocale.system().language()
+    QLocale.setDefault(QLocale(language) if is_foreign else QLocale.system())
     if language != current_language():
         set_language(language)
-        QLocale.setDefault(QLocale(language) if setting else QLocale.system())
         # Qt's own words, such as those on standard buttons.
         translator = _qt_translator()
         QCoreApplication.removeTranslator(translator)
