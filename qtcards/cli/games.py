@@ -37,7 +37,7 @@ def deal(arguments: Namespace) -> None:
     # Scripts rely on the piles of a game that had no board text of its own when it was released.
     board = session.board() if arguments.board or game.defines("write_board") else ""
     if arguments.board and not board:
-        raise InputError(f"{game.id} has no board text, which only a game without hidden cards can have")
+        raise InputError(f"{game.id} has no board text")
     for line in board.splitlines() or _pile_lines(session):
         print(one_line(line))
 

@@ -16,6 +16,8 @@ from qtcards.i18n import input_error
 
 BOARD_LIMIT = 64 * documents.KIB
 _QUOTING = re.compile(r"^[ \t]*(?:>[ \t]?)+", re.MULTILINE)
+_HEADING = re.compile(r"^[ \t]*(\w+):", re.MULTILINE)
+_COLUMN = re.compile(r"^[ \t]*(?::|\S{2,3}(?<!:)(?!\S))", re.MULTILINE)
 _FENCED = re.compile(r"(```|~~~)(?:\w*(?=\r?\n))?(.*?)(?:\1|\Z)", re.DOTALL)
 
 
@@ -55,7 +57,7 @@ def session_from_board(text: str, game: GuardedGame, options: Options) -> Sessio
 def _first_to_read(text: str, readers: Iterable[tuple[GuardedGame, Options]]) -> Session:
     """A game that writes the board just as it is given goes before one that merely has room for it.
 
-    If none can read it, the complaint is that of the game whose boards are most nearly as long.
+    If none can read it, the complaint is that of the game whose boards look most like it.
     """
     fitting, refusals, lines = list[Session](), [], {line.strip() for line in _unquoted(text).splitlines()}
     for game, options in readers:
@@ -68,8 +70,7 @@ def _first_to_read(text: str, readers: Iterable[tuple[GuardedGame, Options]]) ->
         except NoBoardsError:
             continue
         except InputError as refusal:
-            own = Session.new(game, options, 1).board()
-            misfit = [abs(own.count(sign) - text.count(sign)) for sign in (":", " -")]
+            misfit = _misfit(Session.new(game, options, 1).board(), _unquoted(text))
             refusals.append((misfit, game.name, game.say(refusal.reason)))
     if fitting:
         return fitting[0]
@@ -77,6 +78,13 @@ def _first_to_read(text: str, readers: Iterable[tuple[GuardedGame, Options]]) ->
         raise input_error("It is not a saved game, a game code or a board.")
     _, name, reason = min(refusals, key=lambda refusal: refusal[0])
     raise input_error("Read as a board of {game}: {reason}", game=name, reason=reason)
+
+
+def _misfit(own: str, text: str) -> tuple[int, int]:
+    """How far two boards differ in their headings and their number of columns; and then in empty cells."""
+    headings = set(_HEADING.findall(own.lower())) ^ set(_HEADING.findall(text.lower()))
+    columns = abs(len(_COLUMN.findall(own)) - len(_COLUMN.findall(text)))
+    return len(headings) + columns, abs(own.count(" -") - text.count(" -"))
 
 
 def _unquoted(text: str) -> str:

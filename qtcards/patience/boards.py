@@ -1,7 +1,9 @@
 """Open positions as text, in the format of Freecell Solver.
 
-A stack for which that format has no line gets one that starts with its id. Reading forgives what people and
-editors do to a board.
+A stack for which that format has no line gets one that starts with its id. A game like Black Hole or Golf, in
+which columns are played off onto one discard pile, has the format of PySolFC and black-hole-solitaire. That
+gives the stock as "Talon", next card first, and only the top card of the discard pile as "Foundations". An
+empty line is an empty column. Reading forgives what people and editors do to a board.
 """
 
 from __future__ import annotations
@@ -12,7 +14,7 @@ from collections import Counter
 from dataclasses import replace
 
 from qtcards.patience.position import Position
-from qtcards.patience.stacks import Foundation, Reserve, Spot, Stack
+from qtcards.patience.stacks import Discard, Foundation, Reserve, Spot, Stack, Stock
 from qtcards.patience.tableau import Rules, Tableau, declared_tableau, overrides, tableau_of
 from qtcards.rules.cards import ACE, Card, Cards, Seed, deck
 from qtcards.rules.info import Options
@@ -27,6 +29,7 @@ _ACE_PILE = re.compile(r"([CDHS])-?(10|[0A2-9TJQK])")
 _LABEL = re.compile(r"\W*\w+\s*:")
 _FOUNDATIONS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
 _CELLS = ("FREECELLS", "FREECELL", "CELLS", "FC")
+_TALON = ("TALON", "STOCK")
 _COMMENT = re.compile(r"#.*|//.*")
 _LONGEST_QUOTE = 20
 
@@ -36,6 +39,10 @@ def write_board(game: Rules, state: Position) -> str | None:
     if like is None or type(state) is not Position or _cards(state) != _cards(like):
         return None
     tableau, piles = tableau_of(game, state), state.piles
+    if discard := _only_discard(game, tableau):
+        rows = [["Talon:", *map(str, reversed(piles[stock.id]))] for stock in tableau.stocks]
+        rows.append(["Foundations:", str(piles[discard.id][-1]) if piles[discard.id] else "-"])
+        return _text(rows + [list(map(str, piles[column.id])) for column in _columns(tableau)])
     homes, columns, cells = _ace_piles(tableau, like), _columns(tableau), tableau.cells
     rows = []
     if homes and all(_is_rising(piles[stack.id]) for stack in homes):
@@ -51,6 +58,10 @@ def write_board(game: Rules, state: Position) -> str | None:
     listed = {stack.id for stack in (*homes, *cells, *columns)}
     rows += [[f"{id}:", *map(str, piles[id])] for id in tableau.stacks if id not in listed]
     rows += [[":", *map(str, piles[column.id])] for column in columns]
+    return _text(rows)
+
+
+def _text(rows: list[list[str]]) -> str:
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
@@ -58,11 +69,17 @@ def read_board(game: Rules, text: str, options: Options) -> Position | None:
     like = _open_deal(game, options)
     if like is None:
         return None
-    reader = _Reader(declared_tableau(game, options), like)
+    tableau = declared_tableau(game, options)
+    reader = _Reader(tableau, like)
+    if discard := _only_discard(game, tableau):
+        reader = _DiscardReader(tableau, like, discard, _first_card(game, discard, options))
     for number, line in enumerate(text.splitlines(), 1):
         reader.read(number, line)
     reader.finish()
     state = replace(like, piles={id: reader.piles.get(id, ()) for id in like.piles})
+    state = replace(
+        state, face_down={**like.face_down, **{s.id: len(state.piles[s.id]) for s in tableau.stocks}}
+    )
     for id, line_number in reader.named.items():
         if not _can_hold(tableau_of(game, state).stacks[id], state.piles[id]):
             raise InputError(Text("Line {line}: that pile cannot hold these cards", line=line_number))
@@ -71,10 +88,34 @@ def read_board(game: Rules, text: str, options: Options) -> Position | None:
 
 def _open_deal(game: Rules, options: Options) -> Position | None:
     """Some deal, to learn the cards from; None if the game hides cards or keeps more than a position."""
-    if declared_tableau(game, options).stocks:
+    tableau = declared_tableau(game, options)
+    if tableau.stocks and not _only_discard(game, tableau):
         return None
     state = game.deal(Seed(1), options)
-    return state if type(state) is Position and not any(state.face_down.values()) else None
+    if type(state) is not Position or any(
+        state.face_down[id] for id in tableau.stacks.keys() - tableau.talon
+    ):
+        return None
+    return state
+
+
+def _only_discard(game: Rules, tableau: Tableau) -> Discard | None:
+    """The discard pile of a game that has only columns and one stock besides, and no rules of its own.
+
+    In such a game the cards under the top one can never matter again.
+    """
+    others = [stack for stack in tableau.stacks.values() if type(stack) not in (Reserve, Stock)]
+    if len(others) != 1 or type(discard := others[0]) is not Discard or len(tableau.stocks) > 1:
+        return None
+    if any(stock.to != (discard.id,) or stock.redeals != 0 for stock in tableau.stocks):
+        return None
+    return None if overrides(game, "refusal", "offers", "play", "outcome") else discard
+
+
+def _first_card(game: Rules, discard: Discard, options: Options) -> Cards:
+    """The card that starts the discard pile in every deal, if there is one, as in Black Hole."""
+    starts = {game.deal(Seed(number), options).piles[discard.id][:1] for number in range(1, 5)}
+    return starts.pop() if len(starts) == 1 else ()
 
 
 def _cards(state: Position) -> set[Card]:
@@ -119,6 +160,7 @@ class _Reader:
         self._deck = _cards(like)
         self._copies = Counter(card[:2] for card in self._deck)
         self._found = 0
+        self._headings: tuple[str, ...] = (*_FOUNDATIONS, *_CELLS, *self._ids)
         self._labels: set[str] = set()
         self._lines: dict[Card, int] = {}
 
@@ -129,10 +171,14 @@ class _Reader:
         if not (words or is_column):
             return
         label, labelled = "".join(words[:1]).upper(), bool(_LABEL.match(text))
-        known_label = label in (*_FOUNDATIONS, *_CELLS, *self._ids)
+        known_label = label in self._headings
         if not (is_column or (labelled and known_label)) and self._is_complete() and _is_prose(words):
             return
         self.line = number
+        self._read_row(words, labelled=labelled, is_column=is_column)
+
+    def _read_row(self, words: list[str], *, labelled: bool, is_column: bool) -> None:
+        label = "".join(words[:1]).upper()
         if label in _FOUNDATIONS:
             self._read_homes(words[1:])
         elif label in _CELLS and (labelled or not self._is_title(words[1:])):
@@ -262,6 +308,71 @@ class _Reader:
             raise InputError(Text("Line {line}: this game has no {card}", line=self.line, card=str(card)))
         self._lines[card] = self.line
         return card
+
+
+class _DiscardReader(_Reader):
+    """For the format of Black Hole and Golf. The cards that a board leaves out have been played."""
+
+    def __init__(self, tableau: Tableau, like: Position, discard: Discard, first_card: Cards) -> None:
+        super().__init__(tableau, like)
+        self._first_card = first_card
+        self._discard, self._stocks, self._like = discard, tableau.stocks, like
+        self._headings += _TALON
+        self._gives_top_only = False
+        self._blank_lines: list[int] = []
+        self._column_lines: list[int] = []
+
+    def read(self, number: int, text: str) -> None:
+        if not text.strip(' \t,;"'):
+            self._blank_lines.append(number)
+        super().read(number, text)
+
+    def finish(self) -> None:
+        if self._lines and self._discard.id not in self.piles:
+            raise InputError(Text("The board needs a line such as “{example}”", example="Foundations: AS"))
+        if self._lines and any(stock.id not in self.piles for stock in self._stocks):
+            raise InputError(Text("The board needs a line such as “{example}”", example="Talon: 3S TS 9H"))
+        self._place_empty_columns()
+        played = tuple(sorted(self._deck - self._lines.keys()))
+        if self._gives_top_only and self._can_lie_under_the_top(played):
+            self.piles[self._discard.id] = (*map(self._claim, played), *self.piles[self._discard.id])
+        super().finish()
+
+    def _read_row(self, words: list[str], *, labelled: bool, is_column: bool) -> None:
+        label, found = "".join(words[:1]).upper(), self._found
+        if label in _TALON and self._stocks:
+            self._put(self._stocks[0].id, self._cards(words[1:])[::-1])
+        elif label in _FOUNDATIONS:
+            self._put(self._discard.id, self._cards(words[1:]))
+            self._gives_top_only = True
+        else:
+            super()._read_row(words, labelled=labelled, is_column=is_column)
+        if self._found > found:
+            self._column_lines.append(self.line)
+        elif not found:
+            self._blank_lines.clear()  # Those above a heading are no columns.
+
+    def _is_complete(self) -> bool:
+        blanks = len(self._blank_lines)
+        return bool(self._found) and self._found + blanks >= len(self._columns)
+
+    def _place_empty_columns(self) -> None:
+        """Empty lines are columns only where columns are missing, and only if they make up the number."""
+        lines = sorted(self._column_lines + self._blank_lines)[: len(self._columns)]
+        if len(lines) == len(self._columns) and set(lines).issuperset(self._column_lines):
+            ids = [column.id for column in self._columns]
+            by_line = {line: self.piles[id] for line, id in zip(self._column_lines, ids, strict=False)}
+            self.piles |= {id: by_line.get(line, ()) for id, line in zip(ids, lines, strict=True)}
+            self._found = len(ids)
+
+    def _can_lie_under_the_top(self, played: Cards) -> bool:
+        """Whether the missing cards can have been played, and so were not just forgotten."""
+        given = self.piles[self._discard.id]
+        if not given or given[:1] == self._first_card:
+            return False
+        if any(len(self.piles[s.id]) < len(self._like.piles[s.id]) for s in self._stocks):
+            return True
+        return any(self._discard.build.fits(given[0], card) for card in played)
 
 
 def _is_prose(words: list[str]) -> bool:

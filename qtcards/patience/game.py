@@ -133,7 +133,7 @@ class Patience(Game[Position]):
         return advise(self, ask)
 
     def write_board(self, state: Position) -> str | None:
-        """Board text, for a game with no stock and no face-down card."""
+        """Board text, for a game with no stock and no face-down card, or for one like Golf."""
         from qtcards.patience.boards import write_board
 
         own_format = overrides(self, "read_board") and not overrides(self, "write_board")
