@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from PySide6.QtCore import QObject
 
 from qtcards.api import PLAYER, Table
 from qtcards.engine.moment import Moment
-from qtcards.flow.events import Ended, Event, Moved, Opened, Refused, SettingChanged
+from qtcards.flow.events import Banner, Ended, Event, Moved, Opened, Refused, SettingChanged
 from qtcards.flow.game_flow import GameFlow
+from qtcards.i18n import tr
+from qtcards.ui.widgets.speaker import Speaker
 
-if TYPE_CHECKING:
-    from qtcards.ui.widgets.speaker import Speaker
 
-
-class Sounds:
+class Sounds(QObject):
     """Nothing of the sound system is loaded until the first sound is wanted."""
 
     def __init__(self, flow: GameFlow) -> None:
+        super().__init__()
         self.speaker: Speaker | None = None
         self._flow = flow
         self._before: Moment | None = None
@@ -24,14 +24,19 @@ class Sounds:
 
     def _follow(self, event: Event) -> None:
         if self._flow.settings.sound and (name := self._sound_of(event)):
-            from qtcards.ui.widgets.speaker import Speaker  # Late: see cli/startup.py.
-
-            self.speaker = self.speaker or Speaker()
+            if not self.speaker:
+                self.speaker = Speaker()
+                self.speaker.fell_silent.connect(self._tell_of_silence)
             if isinstance(event, SettingChanged):
-                self.speaker.has_failed = False  # A device may have been plugged in since.
+                self.speaker.try_again()  # A device may have been plugged in since.
             self.speaker.play(name)
         if isinstance(event, Moved | Opened):
             self._before = event.moments[-1] if isinstance(event, Moved) else None
+
+    def _tell_of_silence(self) -> None:
+        self._flow.events.emit(
+            Banner(tr("There is no sound device to play on. qtcards will try again later."))
+        )
 
     def _sound_of(self, event: Event) -> str | None:
         match event:
