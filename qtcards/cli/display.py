@@ -5,6 +5,8 @@ from __future__ import annotations
 import ctypes
 import os
 import re
+import socket
+import stat
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -70,8 +72,16 @@ def _x11_answers() -> bool:
 
 
 def _wayland_answers() -> bool:
-    socket = Path(os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY", "wayland-0"))
-    return "WAYLAND_SOCKET" in os.environ or socket.exists()
+    """A compositor that has crashed leaves its socket behind, so only a connection tells."""
+    path = Path(os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY", "wayland-0"))
+    try:
+        if inherited := os.environ.get("WAYLAND_SOCKET"):
+            return stat.S_ISSOCK(os.fstat(int(inherited)).st_mode)
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(str(path))
+    except (OSError, ValueError):
+        return False
+    return True
 
 
 def _no_display(cause: str) -> InputError:

@@ -1,7 +1,7 @@
 """Stops a call into a game that does not come back.
 
-While a plugin's code runs, a timer ticks. Each tick looks for the outermost method of a game on the stack, and
-one call that stays there for too long is hung. So a long replay made of quick calls is never stopped.
+While a plugin's code runs, a timer ticks. Each tick looks for the outermost method of a game on the stack,
+and one call that stays there for too long is hung. So a long replay made of quick calls is never stopped.
 
 On Windows a tick cannot wake a call that sleeps or waits, which is therefore stopped only if it computes.
 """
@@ -133,7 +133,7 @@ def _game_methods() -> Iterator[tuple[CodeType, str]]:
                 yield function.__code__, name
 
 
-def _family(kind: type) -> Iterator[type]:
+def _family(kind: type[object]) -> Iterator[type[object]]:
     yield kind
     for subclass in kind.__subclasses__():
         yield from _family(subclass)

@@ -1,5 +1,6 @@
 """The commands that draw, as far as they go without a display."""
 
+import socket
 import struct
 import sys
 from pathlib import Path
@@ -61,3 +62,14 @@ def test_screenshot_needs_no_display(tmp_path):
     picture = (tmp_path / "table.png").read_bytes()
     assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (640, 400))
     assert "No such file or directory" in process(*command, tmp_path / "no/table.png").complaint
+
+
+@linux_only
+def test_a_wayland_socket_is_taken_only_while_something_listens_on_it(qtcards, headless, monkeypatch):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "own")
+    monkeypatch.setenv("XDG_RUNTIME_DIR", ".")
+    with socket.socket(socket.AF_UNIX) as compositor:
+        compositor.bind("own")
+        assert "own does not answer" in qtcards().complaint
+        compositor.listen()
+        display.require_display()

@@ -95,7 +95,8 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
             Command("finish", Text("Finish"), lambda: flow.coach.finisher.finish(), ["Ctrl+E"], "finish",
                     offered=lambda: bool(flow.coach.finisher.line) or _needs_finishing(flow),
                     enabled=lambda: flow.coach.finisher.can_finish, tool=(3, 3), tool_label=True),
-            Command("stock", Text("Turn the Stock"), lambda: flow.turns.turn_stock(), ["F4", "Ctrl+Space"],
+            Command("stock", Text("Turn the Stock"), lambda: flow.turns.turn_stock(),
+                    ["F4", "Ctrl+Return" if _MAC else "Ctrl+Space"],
                     offered=lambda: bool(flow.turns.stock_move), enabled=lambda: flow.coach.can_hint),
         ], [
             Command("aside", _LOOK_BACK, lambda: dialogs.topics.aside_dialog(table_view, flow).open(),

@@ -2,8 +2,10 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage
 
 from qtcards.ui.table.art.felt import Felt
+from qtcards.ui.table.art.felt_picture import read_picture
 from qtcards.ui.widgets import paint
 
 
@@ -45,3 +47,11 @@ def test_the_whole_cloth_is_kept_only_while_cards_fly(launch):
     app.assert_scene_shows_the_game()
     app.view.viewport().repaint()
     assert app.view._cloth._whole is None
+
+
+@pytest.mark.slow
+def test_a_large_picture_with_16_bits_a_colour_is_read(qapp, tmp_path):
+    picture = QImage(6000, 6000, QImage.Format.Format_RGBA64)
+    picture.fill(QColor("blue"))
+    picture.save(str(tmp_path / "deep.png"))
+    assert read_picture(str(tmp_path / "deep.png")).toImage().pixelColor(9, 9).hue() == 240

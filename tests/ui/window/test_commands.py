@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from qtcards.ui.window.commands import menus
 from support import boards
 
 
@@ -54,3 +55,12 @@ def test_save_as_and_open(app, tmp_path):
     app.deal("spider", 1)
     pick("open", tmp_path / "mine.qtcards")
     assert (app.record.deal, app.moves) == (1, ["9C>c8"])
+
+
+def test_no_command_has_a_key_that_macos_keeps_for_itself(launch, monkeypatch):
+    monkeypatch.setattr("qtcards.ui.window.commands._MAC", True)
+    app = launch()
+    commands = (one for menu in menus(app.flow, app.view).values() for group in menu for one in group)
+    # Qt's Ctrl is the Command key there, and its Meta is Control.
+    kept = "Ctrl+Space Meta+Space Ctrl+Alt+Space Ctrl+Tab Ctrl+` Ctrl+H Ctrl+Alt+H Ctrl+M Ctrl+Shift+Q F11"
+    assert {key for command in commands for key in command.keys}.isdisjoint(kept.split())

@@ -14,6 +14,7 @@ from qtcards.i18n import explained, input_error
 from qtcards.storage import files
 
 _FILE_LIMIT, _MOST_MEGAPIXELS, _LARGEST_KEPT = 32 * MIB, 50, QSize(2560, 2560)
+_MOST_BYTES_A_PIXEL = 16
 _VEIL = QColor(0, 0, 0, 80)
 
 
@@ -34,7 +35,12 @@ def read_picture(path: str) -> QPixmap:
             )
         if size.boundedTo(_LARGEST_KEPT) != size:
             reader.setScaledSize(size.scaled(_LARGEST_KEPT, Qt.AspectRatioMode.KeepAspectRatio))
-        if (image := reader.read()).isNull():
+        # Qt's own limit would refuse a picture with deep colours long before ours does.
+        usual_limit = QImageReader.allocationLimit()
+        QImageReader.setAllocationLimit(_MOST_MEGAPIXELS * _MOST_BYTES_A_PIXEL)
+        image = reader.read()
+        QImageReader.setAllocationLimit(usual_limit)
+        if image.isNull():
             raise input_error("It is not a picture that can be read.")
     picture = QPixmap(image.size())
     picture.fill(Qt.GlobalColor.darkGray)
