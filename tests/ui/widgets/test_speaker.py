@@ -53,13 +53,14 @@ def server(monkeypatch):
 
 @needs_pulseaudio
 @pytest.mark.slow
-def test_many_bursts_of_sound_use_one_connection(server, qtbot, monkeypatch):
+def test_many_bursts_of_sound_leave_no_connections_behind(server, qtbot, monkeypatch):
     server.start(qtbot)
     own = speaker.Speaker()
     assert own.play_until_quiet("card")  # The null sink takes two seconds to notice its first client.
+    connections = server.listed("clients").count('"qtcards"')
     monkeypatch.setattr(speaker, "_RUNNING_SECONDS", 0.2)
     assert [own.play_until_quiet("card") for _ in range(70)] == [True] * 70
-    assert server.listed("clients").count('application.name = "qtcards"') == 1
+    assert server.listed("clients").count('"qtcards"') == connections > 0
     assert not server.is_playing()
 
 
