@@ -51,6 +51,8 @@ def check(arguments: Namespace) -> int:
             print(f"ok     {game.id}")
             if report.endings is not None:
                 print(f"       endings reached: {', '.join(sorted(report.endings)) or 'none'}")
+            if report.search:
+                print(f"       {one_line(report.search)}")
         for warning in report.warnings:
             print(one_line(f"warning: {warning}"))
     return int(failed)

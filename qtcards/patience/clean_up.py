@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
 from qtcards.patience.position import Position
 from qtcards.patience.stacks import Stack
 from qtcards.patience.tableau import Tableau
-from qtcards.rules.cards import KING, Cards
+from qtcards.rules.cards import ACE, KING, Card, Cards
+
+T = TypeVar("T")
 
 
 def shifts_next_pass(tableau: Tableau, state: Position, source: Stack) -> bool:
@@ -19,29 +24,54 @@ def shifts_next_pass(tableau: Tableau, state: Position, source: Stack) -> bool:
     )
 
 
-def is_spare(tableau: Tableau, state: Position, cards: Cards, *, plain: bool) -> bool:
-    """Whether no card in play can need `cards`, even by way of one that comes back from a foundation.
+def no_card_needs(
+    card: T, children_of: Callable[[T], Iterable[T]], can_do_without: Callable[[T, T], bool]
+) -> bool:
+    """The one rule for a safe card, which clean-up and the solver share.
 
-    `plain` says that the game has no rules but those of its stacks.
+    Every child that might go on it must be able to do without it, by going home instead. That child is then
+    no place for its own children, so they must be able to do without it in turn.
     """
-    builds = {column.build.fits for column in tableau.columns}
-    piles = state.piles
-    in_play = [card for id in piles if id not in tableau.homes for card in piles[id] if card not in cards]
-    first, bases = cards[0], {stack.base_rank for stack in tableau.foundations}
-    # A twin in play may need the place on the foundation more, unless each will have one.
-    if len(cards) == 1 and any(card[:2] == first[:2] for card in in_play):
-        below = ((first.rank - 2) % KING + 1, first.suit)
-        if first.rank not in bases and any(card[:2] == below for card in in_play):
-            return False
-    returning = [card for stack in tableau.foundations if stack.gives_back for card in piles[stack.id]]
-    # Where only runs move, a card that can go home itself needs no place.
-    plain = plain and not any(column.run for column in tableau.columns)
-    needed = [first]
-    for onto in needed:
-        for card in (card for fits in builds for card in in_play if fits(card, onto)):
-            excused = plain and (onto != first or card.rank in bases)
-            if not excused or all(home.refuses(piles[home.id], (card,)) for home in tableau.foundations):
+    leaving = [card]
+    for parent in leaving:
+        for child in children_of(parent):
+            if not can_do_without(child, parent):
                 return False
-            needed += [card] * (card not in needed)
-        needed += {card for fits in builds for card in returning if fits(card, onto) and card not in needed}
+            if child not in leaving:
+                leaving.append(child)
     return True
+
+
+def is_spare(tableau: Tableau, state: Position, cards: Cards, *, plain: bool) -> bool:
+    """Whether clean-up may send `cards` home. `plain` says that the game has no rules but its stacks'.
+
+    It is more patient than the solver: a card stays while a child of its own is in play, unless that is of
+    the base rank, since a player may want to put the child there.
+    """
+    piles, foundations = state.piles, tableau.foundations
+    in_play = [card for id in piles if id not in tableau.homes for card in piles[id] if card not in cards]
+    returning = [card for stack in foundations if stack.gives_back for card in piles[stack.id]]
+    builds = {column.build.fits for column in tableau.columns}
+    first, bases = cards[0], {stack.base_rank for stack in foundations}
+    if len(cards) == 1 and first.rank not in bases and _twin_may_need_the_place(first, in_play):
+        return False
+    # Only where nothing but runs move does a card that can go home itself need no place.
+    runs_only = plain and not any(column.run for column in tableau.columns)
+
+    def children_of(parent: Card) -> Iterable[Card]:
+        return (card for fits in builds for card in (*in_play, *returning) if fits(card, parent))
+
+    def can_do_without(child: Card, parent: Card) -> bool:
+        if child in returning:
+            return True
+        excused = runs_only and (parent != first or child.rank in bases)
+        return excused and any(home.refuses(piles[home.id], (child,)) is None for home in foundations)
+
+    return no_card_needs(first, children_of, can_do_without)
+
+
+def _twin_may_need_the_place(card: Card, in_play: list[Card]) -> bool:
+    """With two decks, each twin is sure of a place only once both cards below them are home."""
+    faces = {(other.rank, other.suit) for other in in_play}
+    rank_below = KING if card.rank == ACE else card.rank - 1
+    return (card.rank, card.suit) in faces and (rank_below, card.suit) in faces

@@ -12,7 +12,7 @@ from qtcards.patience.game import Patience
 from qtcards.patience.position import Position
 from qtcards.patience.reasons import reason
 from qtcards.patience.solver.comparing import disagreement as disagreement
-from qtcards.patience.solver.verdicts import find, find_with_clean_up
+from qtcards.patience.solver.portfolio import find, find_with_clean_up
 from qtcards.patience.tableau import overrides
 from qtcards.rules.cards import Seed
 from qtcards.rules.moves import PLAYER

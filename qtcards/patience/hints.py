@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from qtcards.patience.lines import replay
 from qtcards.patience.position import Position
 from qtcards.patience.reasons import reason
-from qtcards.patience.solver.declaration import UndeclaredError, has_own_rules
-from qtcards.patience.solver.planning import blind_plans, open_plans
-from qtcards.patience.solver.verdicts import find
+from qtcards.patience.solver.choice import fits_tableau_model, own_rules
+from qtcards.patience.solver.portfolio import find
+from qtcards.patience.solver.tableau.plans import blind_plans, open_plans
 from qtcards.patience.stacks import Foundation, Stock
 from qtcards.patience.tableau import Move, Rules, resolve, tableau_of
 from qtcards.rules.cards import UNKNOWN, Seed
@@ -37,12 +36,12 @@ def _plans(game: Rules, view: Position, state: Position, moves: tuple[str, ...])
         if chain := _longest_chain(game, view):
             yield chain
     else:
-        with suppress(UndeclaredError):
-            yield from ([offer.move] for offer in game.offers(state) if offer.safe)
+        yield from ([offer.move] for offer in game.offers(state) if offer.safe)
+        if fits_tableau_model(game, state):
             plans = blind_plans if hidden or tableau.stocks else open_plans
             # Rules of the game's own may forbid a move that a plan takes for granted.
             yield from (plan for plan in plans(game, state) if len(replay(game, state, plan)) > len(plan))
-            if not has_own_rules(game, state):
+            if not own_rules(game, state):
                 return
     yield from ([move] for move in moves if _makes_headway(game, view, move))
 

@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
-from qtcards.api import PLAYER, RULES, Card, Game, Options, Seed
+from qtcards.api import PLAYER, RULES, Card, Game, Options, Patience, Seed
 from qtcards.engine.codes import write_code
 from qtcards.engine.guarded_game import GuardedGame, PluginError
 from qtcards.engine.moment import visible_cards
@@ -21,6 +21,7 @@ from qtcards.engine.session import Session
 from qtcards.engine.time_limit import Overdue
 from qtcards.engine.validation import require
 from qtcards.i18n import say
+from qtcards.patience.solver.choice import describe_search
 from qtcards.testing import checks, doubts, endings
 from qtcards.testing.doubts import Doubt
 from qtcards.testing.source_code import SourceCode
@@ -40,6 +41,8 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     endings: set[str] | None = None
     """None if no game was played to its end."""
+    search: str | None = None
+    """For a patience that the general solver plays: which search it gets, and why not a faster one."""
 
 
 def check_game(game: Game[Any], *, games: int = 3, moves: int = 200) -> None:
@@ -74,7 +77,7 @@ def run_checks(
         report.failure = CheckFailed(_describe(trial, error, pointers))
         report.failure.__cause__ = error
     else:
-        report.warnings = code.slips()
+        report.warnings, report.search = code.slips(), _search_of(guarded)
         if moves >= _USUAL_MOVES:
             report.endings = _play_to_the_end(guarded, code, report.warnings)
         if ask_another_process and not _is_the_same_elsewhere(guarded, ask_another_process):
@@ -87,6 +90,14 @@ def run_checks(
         where = code.line_of(doubt.suspects or misspelt, doubt.text)
         report.warnings.append(f"{where}: {doubt.text}" if where else doubt.text)
     return report
+
+
+def _search_of(guarded: GuardedGame) -> str | None:
+    options = guarded.options()
+    with guarded.calling() as game:
+        if isinstance(game, Patience) and not game.has_solver:
+            return describe_search(game, game.deal(Seed(1), options))
+    return None
 
 
 def _first_failure(

@@ -242,10 +242,13 @@ def test_plugins_are_added_listed_and_removed(qtcards, tmp_path, home_folder):
         assert "mine" not in qtcards("list").out
 
 
+SEARCH = "       It gets the compiled search for columns, foundations and cells.\n"
+
+
 def test_check_exits_1_on_a_failure(qtcards, tmp_path):
     faulty = source(body="def play(self, state, move): return {}[move]")
     write(tmp_path, {"good.py": source(), "faulty.py": faulty, "broken.py": "def (:"})
-    assert qtcards("check", "good.py") == (0, "ok     mine\n       endings reached: won\n", "")
+    assert qtcards("check", "good.py") == (0, f"ok     mine\n       endings reached: won\n{SEARCH}", "")
     for name, cause in (("faulty.py", "KeyError"), ("broken.py", "SyntaxError")):
         run = qtcards("check", name)
         assert (run.code, run.out.split()[0], cause in run.out) == (1, "FAILED", True)
@@ -254,7 +257,7 @@ def test_check_exits_1_on_a_failure(qtcards, tmp_path):
 def test_check_reads_the_given_source_and_not_an_installed_copy(qtcards, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(write(tmp_path / "site", {"mine_game.py": source("old")}))
     write(tmp_path / "project", {"mine_game.py": source("new")})
-    assert qtcards("check", "project", "--moves", 9).out == "ok     new\n"
+    assert qtcards("check", "project", "--moves", 9).out == f"ok     new\n{SEARCH}"
 
 
 def test_the_text_commands_load_no_qt():

@@ -12,9 +12,10 @@ from qtcards import api
 from qtcards.api import Seed, Text
 from qtcards.patience import coach
 from qtcards.patience.lines import replay, won
-from qtcards.patience.solver.building import Building
+from qtcards.patience.solver.choice import describe_search
+from qtcards.patience.solver.portfolio import find
 from qtcards.patience.solver.search import Search
-from qtcards.patience.solver.verdicts import find
+from qtcards.patience.solver.tableau.model import TableauModel
 from qtcards_hearts_and_spades import HeartsAndSpades
 from support import small_games
 from support.dropins import python
@@ -47,8 +48,8 @@ def test_no_short_cut_hides_a_win(name, deal, picks):
     if solution.verdict == "winnable":
         assert won(game, state, solution.moves)
     else:
-        plain = Search(Building(game, state, short_cuts=False, folded=False))
-        assert (solution.verdict, plain.run(5000) == "winnable") == ("lost", False)
+        plain = Search(TableauModel(game, state, safe_moves=False, folded=False))
+        assert (solution.verdict, plain.run(5000) == "won") == ("lost", False)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -78,6 +79,18 @@ def test_verdicts_agree_with_other_solvers():
 
 def test_a_lost_freecell_deal_is_proved_lost():
     assert coach.solve(*dealt("freecell", 781948)).verdict == "lost"
+
+
+def test_the_live_verdict_decides_the_famously_hard_deal_617():
+    assert coach.solve(*dealt("freecell", 617), "quick").verdict == "winnable"
+
+
+@pytest.mark.parametrize("name", ["freecell", "bakers", "eight-off"])
+def test_the_game_takes_a_line_that_starts_in_mid_game(name):
+    game, state = dealt(name, 3)
+    for move in coach.solve(game, state).moves[:25]:
+        state = game.play(state, move)
+    assert won(game, state, coach.solve(game, state, "quick").moves)
 
 
 @pytest.mark.parametrize("name", ["klondike-1-once", "spider-2"])
@@ -145,6 +158,57 @@ def test_rules_that_count_endless_redeals_are_not_called_lost_too_soon():
     state = game.deal(Seed(1), {})
     assert won(game, state, coach.solve(game, state).moves)
     assert coach.dead_end(game, wander(game, state, [0] * 9)) is None
+
+
+@pytest.mark.parametrize("later", [lambda n: n == 2, lambda n: n > 20, lambda n: n % 6 == 5])
+def test_nor_are_rules_that_allow_moves_in_some_passes_only(later):
+    game = with_rule(TINY["draw one for good"], lambda state, cards, *_: cards and not later(state.redeals))
+    assert coach.solve(game, game.deal(Seed(1), {}), "quick").verdict != "lost"
+
+
+def test_rules_are_only_ever_shown_a_real_number_of_redeals():
+    shown = set()
+    game = with_rule(
+        TINY["draw one for good"], lambda state, cards, *_: shown.add(type(state.redeals)) or cards
+    )
+    assert coach.solve(game, game.deal(Seed(1), {})).verdict == "lost"
+    assert shown == {int}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_each_bundled_game_gets_a_compiled_search(name):
+    assert describe_search(*dealt(name, 1)).startswith("It gets the compiled search for ")
+
+
+class Picky(api.Cell):
+    def refuses(self, held, cards):
+        return Text("No")
+
+
+SECOND_COPIES = api.Build(lambda card, onto: card.copy == 1, "")
+HOMES, COLUMNS = small_games.homes(3), small_games.columns(2, api.IN_SUIT)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "reason"),
+    [
+        ([*HOMES, *COLUMNS, api.Reserve(1, 0, 4), api.Reserve(2, 1, 4)], "it has several reserves"),
+        ([*HOMES, *COLUMNS, api.Column(3, 3, 1, api.ANY_SUIT)], "its columns differ in their rules"),
+        ([*HOMES, *COLUMNS, Picky(1, 0, 4)], "the stack w1 has rules of its own"),
+        ([*HOMES[:3], *COLUMNS], "it matters which foundation a card goes to"),
+        ([*HOMES, *small_games.columns(2, SECOND_COPIES)], "a build tells the copies of a card apart"),
+        ([*HOMES, *COLUMNS, api.Stock(1, 0, 4, to=("f1",))], "deals neither to a waste nor to columns alone"),
+        (COLUMNS, "no columns or no foundations"),
+    ],
+)
+def test_an_author_learns_why_a_game_gets_the_generic_search(stacks, reason):
+    game = small_games.small(stacks, small_games.spread(2, 6), 3, "HS", 2)
+    assert describe_search(game, game.deal(Seed(1), {})).endswith(f"{reason}.")
+
+
+def test_and_which_rule_is_overridden():
+    game = with_rule(TINY["cells"], RULES["no runs"])
+    assert describe_search(game, game.deal(Seed(1), {})).endswith("because it overrides refusal().")
 
 
 def test_the_search_is_not_loaded_with_the_games():

@@ -37,7 +37,7 @@ def spread(count, size, prefix="c", **rest):
     return {f"{prefix}{n + 1}": size for n in range(count)} | rest
 
 
-def digging(ranks, draw, redeals, gives_back=True):
+def like_klondike(ranks, draw, redeals, gives_back=True):
     size = ranks * 4 * 2 // 9
     placed = columns(3, ALTERNATE_COLOURS, size - 1, kings_only=True)
     return small(
@@ -102,12 +102,12 @@ def games(ranks):
             2,
             **one_by_one,
         ),
-        "draw one": digging(ranks, 1, None),
-        "draw three": digging(ranks, 3, None),
-        "one pass": digging(ranks, 1, 0),
-        "two passes of three": digging(ranks, 3, 1),
-        "draw one for good": digging(ranks, 1, None, gives_back=False),
-        "two passes for good": digging(ranks, 2, 1, gives_back=False),
+        "draw one": like_klondike(ranks, 1, None),
+        "draw three": like_klondike(ranks, 3, None),
+        "one pass": like_klondike(ranks, 1, 0),
+        "two passes of three": like_klondike(ranks, 3, 1),
+        "draw one for good": like_klondike(ranks, 1, None, gives_back=False),
+        "two passes for good": like_klondike(ranks, 2, 1, gives_back=False),
         "reserve": refilled(ranks),
         "rows": rows(ranks),
         "whole runs": rows(ranks, api.FullRows, whole_run=True),

@@ -134,7 +134,13 @@ def test_a_mistake_is_found_at_its_line(qtcards, tmp_path, name):
     ), run.out
 
 
-@pytest.mark.parametrize(("text", "endings"), [(patience(), "won"), (duel(end='Outcome("drawn")'), "drawn")])
+@pytest.mark.parametrize(
+    ("text", "endings"),
+    [
+        (patience(), "won\n       It gets the compiled search for columns, foundations and cells."),
+        (duel(end='Outcome("drawn")'), "drawn"),
+    ],
+)
 def test_a_sound_game_gets_no_warning_and_is_told_which_endings_were_reached(
     qtcards, tmp_path, text, endings
 ):

@@ -5,21 +5,18 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from qtcards.patience.position import Position
-from qtcards.patience.solver.building import Building
-from qtcards.patience.solver.declaration import UndeclaredError, has_own_rules
-from qtcards.patience.solver.discarding import Discarding
-from qtcards.patience.solver.pairing import Pairing
+from qtcards.patience.solver.choice import Kind, kind_of, own_rules
+from qtcards.patience.solver.clearing.discard import DiscardModel
+from qtcards.patience.solver.clearing.pairs import PairsModel
+from qtcards.patience.solver.tableau.model import TableauModel
 from qtcards.patience.tableau import Rules, tableau_of
 
 
 def disagreement(game: Rules, state: Position) -> str | None:
     """None if they agree, and for a game that is searched through its offers anyway."""
-    if has_own_rules(game, state) or game.outcome(state):
+    if own_rules(game, state) or game.outcome(state) or kind_of(game, state) == Kind.GENERIC:
         return None
-    try:
-        compiled, offered = (_clearing if tableau_of(game, state).clears else _building)(game, state)
-    except UndeclaredError:
-        return None
+    compiled, offered = (_removals if tableau_of(game, state).clears else _positions)(game, state)
     if missing := [move for key, move in offered.items() if key not in compiled]:
         return f"the solver does not know the offer {missing[0]}"
     if extra := [move for key, move in compiled.items() if key not in offered]:
@@ -27,18 +24,21 @@ def disagreement(game: Rules, state: Position) -> str | None:
     return None
 
 
-def _building(game: Rules, state: Position) -> tuple[dict[Hashable, str], dict[Hashable, str]]:
+def _positions(game: Rules, state: Position) -> tuple[dict[Hashable, str], dict[Hashable, str]]:
     """Both sets of moves, by the position that they lead to."""
-    model = Building(game, state, short_cuts=False, folded=False)
-    children = [(child, step) for child, step in model.children(model.start) if child != model.start]
-    offered = {model.pack(game.play(state, offer.move)): offer.move for offer in game.offers(state)}
-    compiled: dict[Hashable, str] = {child: offered.get(child) or f"{step}" for child, step in children}
-    return compiled, {node: move for node, move in offered.items() if node != model.start}
+    model = TableauModel(game, state, safe_moves=False, folded=False)
+    compiled: dict[Hashable, str] = {child: str(step) for child, step in model.children(model.start)}
+    offered: dict[Hashable, str] = {
+        model.pack(game.play(state, o.move))[0]: o.move for o in game.offers(state)
+    }
+    for moves in (compiled, offered):
+        moves.pop(model.start, None)
+    return compiled, offered
 
 
-def _clearing(game: Rules, state: Position) -> tuple[dict[Hashable, str], dict[Hashable, str]]:
+def _removals(game: Rules, state: Position) -> tuple[dict[Hashable, str], dict[Hashable, str]]:
     """The moves that need no tap first, by the cards that they remove."""
-    model = Pairing(game, state) if tableau_of(game, state).pairs else Discarding(game, state)
+    model = PairsModel(game, state) if tableau_of(game, state).pairs else DiscardModel(game, state)
     (home,) = tableau_of(game, state).homes
     gone = len(state.piles[home])
     offered: dict[Hashable, str] = {

@@ -1,0 +1,205 @@
+"""Any patience, searched through its own `offers` and `play`."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from qtcards.patience.position import Position
+from qtcards.patience.solver.search import Model
+from qtcards.patience.stacks import Column, Stack, Stock, Waste
+from qtcards.patience.tableau import Rules, count, overrides, tableau_of
+from qtcards.rules.cards import Cards
+from qtcards.rules.moves import PLAYER, RULES, Offer, Tap
+
+Step: TypeAlias = tuple[str, ...]
+
+_NOT_WON = 10_000
+# The heuristic must suit games that nobody has seen, so its points are set by hand and not fitted.
+_COLUMN, _IN_COLUMN, _MISFIT, _ON_LOWER, _FACE_DOWN = 4, 4, 3, 3, 4
+_IN_TALON, _IN_HAND, _ELSEWHERE = 7, -5, 10
+_PASSES_COMPARED = (*range(8), 1009)
+
+
+class GenericModel(Model[int, Step]):
+    """A node is a position's number.
+
+    A `narrow` model makes safe moves at once, skips idle ones, ignores the order of columns and cells, and
+    taps on to the next card that can move. Any of these may hide a win, so it proves no loss.
+    """
+
+    price, most_kept = 12.0, 30_000
+
+    def __init__(self, game: Rules, state: Position, *, narrow: bool = False, counting: bool = False) -> None:
+        """Unless it is `counting` them, it takes all passes through an endless stock to be alike."""
+        self._game, self._narrow = game, narrow
+        self._tableau = tableau = tableau_of(game, state)
+        endless = bool(tableau.stocks) and all(stock.redeals is None for stock in tableau.stocks)
+        self._counting, self._first_pass = counting or not endless, state.redeals
+        self._pile_points: dict[tuple[str, Cards, int], int] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self._points: list[int] = []
+        self._ways: list[tuple[Position, Step]] = []
+        """For each node, its parent and the moves from there, which take less room than its own position."""
+        self._columns = [stack.id for stack in tableau.columns]
+        self._cells = [stack.id for stack in tableau.cells]
+        self._others = [id for id in state.piles if id not in (*self._columns, *self._cells)]
+        self._met_an_opponent = False
+        # `offers` tries each stack on each other one, and tapping on tries each card of the stock on each.
+        self.overhead = 1 + len(tableau.stacks) ** 2 // 20
+        if narrow and any(stock.redeals != 0 for stock in tableau.stocks):
+            self.overhead += 2 * len(tableau.stacks)
+        self.start = self._number(state, state, ())
+
+    def is_complete(self) -> bool:
+        if self._narrow or self._met_an_opponent:
+            return False
+        return self._counting or all(map(self._passes_are_alike, range(len(self._ways))))
+
+    def heuristic(self, node: int) -> int:
+        return self._points[node]
+
+    def remaining(self, node: int) -> tuple[int, ...]:
+        """How many cards lie face down, are in the talon and are in play; and 0 for a win, or else 1."""
+        state, tableau = self._position(node), self._tableau
+        hidden = sum(down for id, down in state.face_down.items() if id not in tableau.talon)
+        in_play = (id for id, pile in state.piles.items() if self._is_in_play(id, pile, state.face_down[id]))
+        return hidden, count(state, tableau.talon), count(state, in_play), 1 if self._points[node] else 0
+
+    def children(self, node: int) -> list[tuple[int, Step]]:
+        state = self._position(node)
+        if self._game.outcome(state):
+            return []
+        self._met_an_opponent |= self._game.turn(state) > PLAYER
+        return [(self._number(after, state, step), step) for step, after in self._steps(state)]
+
+    def moves(self, path: Sequence[tuple[Step, int]]) -> list[str]:
+        return [move for step, _ in path for move in step]
+
+    def _key(self, state: Position) -> Hashable:
+        """Symmetry: positions count as one if they differ only in the score, or in passes that are alike."""
+        redeals = state.redeals if self._counting else None
+        key = (*state.piles.values(), *state.face_down.values(), *state.options.values(), redeals)
+        added = [value for name, value in vars(state).items() if name not in Position.__dataclass_fields__]
+        return (*key, pickle.dumps(added)) if added else key
+
+    def _passes_are_alike(self, node: int) -> bool:
+        """Symmetry: the stock declares no limit, but rules of the game's own may count the redeals anyway.
+
+        So each position must offer, deal and end the same in eight passes running and in a far later one.
+        That shows a rule such as "until", "from" or "every other pass", but none for a few late passes only.
+        """
+        state = self._position(node)
+        passes = (replace(state, redeals=self._first_pass + later) for later in _PASSES_COMPARED)
+        expected = self._choices(state)
+        return all(self._choices(other) == expected for other in passes)
+
+    def _choices(self, state: Position) -> object:
+        if outcome := self._game.outcome(state):
+            return outcome.result
+        offers = self._fair_offers(state)
+        taps = [self._game.play(state, offer.move) for offer in offers if isinstance(offer.gesture, Tap)]
+        return [offer.move for offer in offers], [self._key(after) for after in taps]
+
+    def _position(self, node: int) -> Position:
+        state, step = self._ways[node]
+        for move in step:
+            state = self._game.play(state, move)
+        return state
+
+    def _fair_offers(self, state: Position) -> list[Offer]:
+        offers, turn = [offer for offer in self._game.offers(state) if not offer.foul], self._game.turn(state)
+        if turn == RULES:
+            return offers[:1]
+        return offers if turn == PLAYER else []
+
+    def _steps(self, state: Position) -> Iterator[tuple[Step, Position]]:
+        offers = self._fair_offers(state)
+        if self._narrow:
+            offers = [offer for offer in offers if offer.safe][:1] or [o for o in offers if not o.idle]
+        for offer in offers:
+            after = self._game.play(state, offer.move)
+            if self._narrow and (waste := self._waste_of(offer)):
+                yield from self._tapping_on(after, offer.move, waste)
+            else:
+                yield (offer.move,), after
+
+    def _waste_of(self, offer: Offer) -> Waste | None:
+        """The waste that a tap turns cards onto, if there may be a redeal."""
+        tableau = self._tableau
+        stock = tableau.stacks.get(offer.gesture.pile) if isinstance(offer.gesture, Tap) else None
+        if (
+            not isinstance(stock, Stock)
+            or stock.redeals == 0
+            or tableau.clears
+            or overrides(self._game, "turn")
+        ):
+            return None
+        waste = tableau.stacks.get(stock.to[0]) if stock.to else None
+        return waste if isinstance(waste, Waste) else None
+
+    def _tapping_on(self, state: Position, tap: str, waste: Waste) -> Iterator[tuple[Step, Position]]:
+        game, taps, met = self._game, [tap], set()
+        while (pile := state.piles[waste.id]) not in met and not game.outcome(state):
+            met.add(pile)
+            moves = [f"{card}>{target}" for card in pile[-1:] for target in self._tableau.named]
+            yield from (((*taps, move), game.play(state, move)) for move in moves if game.allows(state, move))
+            if not game.allows(state, tap):
+                return
+            state = game.play(state, tap)
+            taps.append(tap)
+
+    def _number(self, state: Position, parent: Position, step: Step) -> int:
+        key = self._rough_key(state) if self._narrow else self._key(state)
+        number = self._numbers.setdefault(key, len(self._points))
+        if number == len(self._points):
+            outcome = self._game.outcome(state)
+            points = sum(
+                self._points_of(id, pile, state.face_down[id]) for id, pile in state.piles.items() if pile
+            )
+            self._points.append(0 if outcome and outcome.result == "won" else _NOT_WON + points)
+            self._ways.append((parent, step))
+        return number
+
+    def _rough_key(self, state: Position) -> tuple[object, ...]:
+        piles = state.piles
+        if any(
+            piles[stock.id] and stock.to and stock.to[0] in self._columns for stock in self._tableau.stocks
+        ):
+            return tuple(piles.values())
+        placed = frozenset(piles[id] for id in self._columns), frozenset(piles[id] for id in self._cells)
+        return (*placed, *(piles[id] for id in self._others))
+
+    def _is_in_play(self, id: str, cards: Cards, down: int) -> bool:
+        """Cards that have gone where nothing comes from are as good as home."""
+        if not cards or id in self._tableau.homes:
+            return False
+        return down == len(cards) or self._tableau.stacks[id].keeps(cards[-1:]) is None
+
+    def _points_of(self, id: str, cards: Cards, down: int) -> int:
+        if (points := self._pile_points.get((id, cards, down))) is None:
+            points = self._pile_points[id, cards, down] = self._weigh(self._tableau.stacks[id], cards, down)
+        return points
+
+    def _weigh(self, stack: Stack, cards: Cards, down: int) -> int:
+        if isinstance(stack, Column):
+            misfits = sum(
+                stack.refuses(cards[:n], cards[n : n + 1]) is not None for n in range(1, len(cards))
+            )
+            on_lower = sum(any(under.rank < card.rank for under in cards[:n]) for n, card in enumerate(cards))
+            return (
+                _COLUMN
+                + _IN_COLUMN * len(cards)
+                + _MISFIT * misfits
+                + _ON_LOWER * on_lower
+                + _FACE_DOWN * down
+            )
+        if not self._is_in_play(stack.id, cards, down):
+            return 0
+        if isinstance(stack, Stock):
+            # A stock that feeds a discard pile is a help, and not more cards to be got home.
+            must_be_played = stack.to and stack.to[0] in (*self._tableau.talon, *self._columns)
+            return len(cards) * (_IN_TALON if must_be_played else _IN_HAND)
+        return len(cards) * (_IN_TALON if isinstance(stack, Waste) else _ELSEWHERE)

@@ -1,0 +1,196 @@
+"""Which searches each kind of game gets, and how much of the budget. A budget counts positions."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from math import ceil
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from qtcards.patience.lines import Line, won
+from qtcards.patience.position import Position
+from qtcards.patience.solver.choice import Kind, kind_of, own_rules
+from qtcards.patience.solver.clearing.discard import DiscardModel
+from qtcards.patience.solver.clearing.pairs import PairsModel
+from qtcards.patience.solver.generic import GenericModel
+from qtcards.patience.solver.search import Ending, Model, Order, Search
+from qtcards.patience.solver.stock_and_waste.model import AtHandModel, InTurnModel
+from qtcards.patience.solver.tableau.model import TableauModel
+from qtcards.patience.tableau import Rules
+
+Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
+MakeModel: TypeAlias = Callable[[Rules, Position], Model[Any, Any]]
+
+
+class Run(NamedTuple):
+    model: MakeModel
+    order: Order = "by depth"
+    budget: int | None = None
+    """None for the rest of the phase's share."""
+
+
+class Phase(NamedTuple):
+    """No run starts once the share is spent, or once a model that could have won has come to its end.
+
+    The first model goes on where it stopped each time that it is named. Any other starts afresh.
+    """
+
+    share: float
+    runs: Sequence[Run]
+
+
+def _narrow(restart: int) -> MakeModel:
+    return partial(TableauModel, narrow=True, restart=restart)
+
+
+def _relaxed(budget: int, in_turn: int = 0, spent: range = range(13)) -> Run:
+    return Run(partial(AtHandModel, in_turn=in_turn, spent=spent), budget=budget)
+
+
+def _checked(model: Callable[..., Model[Any, Any]]) -> Phase:
+    checked = partial(model, checked=True)
+    return Phase(1, [Run(checked, "by depth", 6000), Run(checked, "by progress")])
+
+
+_RESTARTS = [Run(_narrow(restart), "by depth", 8000 + 1500 * restart) for restart in range(1, 30)]
+_EVERY_MOVE = Phase(1, [Run(TableauModel, "by progress")])
+_FOUR_LEVELS_SPENT = [_relaxed(15_000, spent=range(lowest, lowest + 4)) for lowest in (9, 6, 3, 0)]
+_NARROW_GENERIC = Run(partial(GenericModel, narrow=True))
+
+PORTFOLIO: dict[Kind, Sequence[Phase]] = {
+    Kind.COLUMNS: [Phase(0.2, [Run(_narrow(0), "by depth", 8000), *_RESTARTS]), _EVERY_MOVE],
+    # With cells, a narrow search has half the positions of a complete one, so restarts are the last resort.
+    Kind.CELLS: [
+        Phase(1, [Run(_narrow(0), "dives", 1200), Run(_narrow(1), "dives", 1200)]),
+        _EVERY_MOVE,
+        Phase(1, _RESTARTS),
+    ],
+    # With so many cards, few losses can be proved, and each round of all depths is dear.
+    Kind.MANY_CARDS: [Phase(1, [Run(_narrow(0), "dives", 8000), *_RESTARTS]), _EVERY_MOVE],
+    Kind.TALON_IN_ANY_ORDER: [
+        Phase(
+            1,
+            [
+                Run(AtHandModel, "by depth", 6000),
+                Run(AtHandModel, "by progress", 15_000),
+                _relaxed(50_000, spent=range(0)),
+                Run(AtHandModel, "by progress", 40_000),
+                *_FOUR_LEVELS_SPENT,
+                Run(AtHandModel, "by progress"),
+            ],
+        ),
+        _checked(AtHandModel),
+        _EVERY_MOVE,
+    ],
+    Kind.TALON_IN_TURN: [
+        Phase(
+            1,
+            [
+                Run(InTurnModel, "by depth", 6000),
+                Run(InTurnModel, "by progress", 15_000),
+                _relaxed(40_000, spent=range(0)),
+                _relaxed(16_000, in_turn=3),
+                Run(InTurnModel, "by progress", 40_000),
+                _relaxed(16_000, in_turn=6),
+                *_FOUR_LEVELS_SPENT,
+                Run(InTurnModel, "by progress", 100_000),
+                _relaxed(40_000, in_turn=3, spent=range(0)),
+                _relaxed(200_000),
+                Run(InTurnModel, "by progress"),
+            ],
+        ),
+        _checked(InTurnModel),
+        _EVERY_MOVE,
+    ],
+    Kind.DISCARD: [Phase(1, [Run(DiscardModel)])],
+    Kind.PAIRS: [Phase(1, [Run(PairsModel)])],
+    Kind.GENERIC: [
+        Phase(0.6, [_NARROW_GENERIC]),
+        Phase(1, [Run(GenericModel)]),
+        Phase(1, [Run(partial(GenericModel, counting=True))]),
+    ],
+}
+_SHARE_FOR_A_GUESS = 0.2
+"""Rules of a game's own often leave a win that its stacks alone would give, so that is tried first."""
+_LEAST_GENERIC_BUDGET = 30_000
+"""A smaller one would not see one game to its end."""
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    line: Line | None
+    """Played through the game to a win, but not yet tidy."""
+    spent: int
+
+
+def find(game: Rules, state: Position, budget: int) -> Finding:
+    if outcome := game.outcome(state):
+        return Finding("winnable" if outcome.result == "won" else "lost", None, 0)
+    attempt, kind = _Attempt(game, state), kind_of(game, state)
+    if kind != Kind.GENERIC:
+        if not own_rules(game, state):
+            return attempt.run(PORTFOLIO[kind], budget)
+        guess = attempt.run(PORTFOLIO[kind], int(_SHARE_FOR_A_GUESS * budget))
+        if guess.verdict == "winnable":
+            return guess
+    return attempt.run(PORTFOLIO[Kind.GENERIC], max(budget, _LEAST_GENERIC_BUDGET))
+
+
+def find_with_clean_up(game: Rules, state: Position, budget: int) -> list[str] | None:
+    """A line that makes each safe move as soon as it is offered."""
+    line = _Attempt(game, state).run([Phase(1, [_NARROW_GENERIC])], budget).line
+    return line.moves if line else None
+
+
+def proves_loss(model: Model[Any, Any], ending: Ending) -> bool:
+    """The one way to "lost": a search has run out of positions, in a model that leaves out no win."""
+    return ending == "exhausted" and model.is_complete()
+
+
+class _Attempt:
+    """Several searches of one position, which share a budget."""
+
+    def __init__(self, game: Rules, state: Position) -> None:
+        self._game, self._state, self._spent = game, state, 0
+
+    def run(self, phases: Sequence[Phase], budget: int) -> Finding:
+        with _no_collecting():
+            for phase in phases:
+                if self._spent < budget and (finding := self._run_phase(phase, budget)):
+                    return finding
+        return Finding("unknown", None, self._spent)
+
+    def _run_phase(self, phase: Phase, budget: int) -> Finding | None:
+        game, state, first = self._game, self._state, phase.runs[0].model
+        end = min(budget, self._spent + ceil(phase.share * budget))
+        resumed = Search(first(game, state))
+        for run in phase.runs:
+            if self._spent >= end:
+                break
+            search = resumed if run.model is first else Search(run.model(game, state))
+            allowed = min(run.budget or end - self._spent, budget - self._spent)
+            before, price = search.spent, search.model.price
+            ending = search.run(ceil(allowed / price), run.order)
+            self._spent += ceil(price * (search.spent - before))
+            if proves_loss(search.model, ending):
+                return Finding("lost", None, self._spent)
+            if ending != "stopped" and search.model.finds_wins:
+                moves = search.winning_moves() if ending == "won" else None
+                line = None if moves is None else won(game, state, moves)
+                return Finding("winnable", line, self._spent) if line else None
+            del search  # Before the next one takes its memory.
+        return None
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A search makes no garbage in cycles, but so many tuples that the collector would keep looking."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
