@@ -1,3 +1,3 @@
 """A desktop card table whose games are plugins. Plugins import `qtcards.api` only."""
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"

@@ -15,13 +15,14 @@ from qtcards.storage.user_files import UserFiles
 from qtcards.testing import check_game
 from support.toys import Tiny, host
 
-SAMPLES = Path(__file__).parents[1] / "samples/plugin-api-1"
-each_game = pytest.mark.parametrize("id", sorted(file.stem for file in SAMPLES.glob("games/*.json")))
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAVES = sorted(SAMPLES.glob("plugin*/games/*.json"))
+each_game = pytest.mark.parametrize(("release", "id"), [(save.parts[-3], save.stem) for save in SAVES])
 
 
 @pytest.fixture
-def games(home_folder):
-    shutil.copytree(SAMPLES / "plugins", home_folder / "plugins")
+def games(home_folder, release):
+    shutil.copytree(SAMPLES / release / "plugins", home_folder / "plugins")
     home = UserFiles()
     library = Library(home.folders, home.settings)
     assert [plugin.error for plugin in library.scan() if plugin.error] == []
@@ -30,11 +31,11 @@ def games(home_folder):
 
 
 @each_game
-def test_its_save_replays_to_the_same_cards_and_offers(games, id):
-    now = session_from_text(read_save_text(SAMPLES / f"games/{id}.json"), games).now
+def test_its_save_replays_to_the_same_cards_and_offers(games, release, id):
+    now = session_from_text(read_save_text(SAMPLES / f"{release}/games/{id}.json"), games).now
     lines = [[f"{pile.id}:", *map(str, pile.cards)] for pile in now.table.piles]
     lines.append(["offers:", *sorted(offer.move for offer in now.offers)])
-    assert list(map(" ".join, lines)) == (SAMPLES / f"games/{id}.txt").read_text().splitlines()
+    assert list(map(" ".join, lines)) == (SAMPLES / f"{release}/games/{id}.txt").read_text().splitlines()
 
 
 @each_game
@@ -43,6 +44,7 @@ def test_it_passes_the_conformance_checks(games, id):
         assert check_game(game, games=1, moves=15) is None
 
 
+@pytest.mark.parametrize("release", ["plugin-api-1"])
 def test_its_json_catalogue_is_read_and_a_variant_inherits_its_parents(games):
     i18n.set_language("de")
     for id in ("easthaven", "five-cells", "short-klondike"):

@@ -8,6 +8,7 @@ import pytest
 from qtcards.engine.importing import resume, session_from_text
 from qtcards.storage.saves import read_save_text
 from qtcards.storage.statistics import level_of
+from support.storage import entries
 from support.toys import BUNDLED
 
 SAMPLES = Path(__file__).parents[1] / "samples/version-1"
@@ -19,7 +20,7 @@ def test_every_bundled_game_has_samples():
     assert wanted <= {file.name for file in SAMPLES.parent.glob("*/*")}
 
 
-@pytest.mark.parametrize("file", GAMES, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", GAMES, ids=lambda file: f"{file.parent.name}/{file.name}")
 def test_saves_and_codes(file):
     session = session_from_text(read_save_text(file), BUNDLED)
     piles = [[f"{pile.id}:", *map(str, sorted(pile.cards))] for pile in session.now.table.piles if pile.cards]
@@ -39,20 +40,20 @@ def test_settings(launch, told, home_folder):
 
 def test_statistics(launch, told, home_folder):
     shutil.copytree(SAMPLES / "home", home_folder)
-    statistics = launch().history
-    [win], [given_up] = statistics.entries("hearts-and-spades"), statistics.entries("klondike")
+    home = launch()
+    [win], [given_up] = entries(home, "hearts-and-spades"), entries(home, "klondike")
     assert (win.level, win.result, win.seconds, win.deal) == ("winnable", "won", 200, 1)
     assert (given_up.level, given_up.result) == ("3", "abandoned")
-    assert level_of(given_up, BUNDLED["klondike"]) == "Three cards"
-    assert resume(statistics.record(win), BUNDLED).now.outcome.result == "won"
+    assert level_of(given_up.way, BUNDLED["klondike"]) == "Any deal, Draw: Three cards"
+    assert resume(home.history.record(win), BUNDLED).now.outcome.result == "won"
     assert told == []
 
 
 def test_lines_and_waiting_results(launch, told, home_folder):
     shutil.copytree(SAMPLES.parent / "history-1/home", home_folder)
-    history = launch().history
+    home = launch()
     found = [
-        (e.game, e.deal, e.result, resume(history.record(e), BUNDLED).record.at) for e in history.entries()
+        (e.game, e.deal, e.result, resume(home.history.record(e), BUNDLED).record.at) for e in entries(home)
     ]
     assert found == [
         ("golf", 1, "abandoned", 4),
@@ -60,3 +61,25 @@ def test_lines_and_waiting_results(launch, told, home_folder):
         ("freecell", 2, "set aside", 3),
     ]
     assert told == []
+
+
+def test_the_home_of_release_1_1(launch, told, home_folder):
+    shutil.copytree(SAMPLES.parent / "release-1.1/home", home_folder)
+    home = launch()
+    settings = home.settings
+    assert (settings.solver_peeks, settings.live_verdict, settings.left_handed) == (False, False, True)
+    assert (settings.theme, settings.back, settings.trick_pause) == ("dark", "plum", "click")
+    assert settings.options(BUNDLED["golf"]) == {"kings": "wrap"}
+    assert [(e.game, e.deal, e.result, e.score, e.day and str(e.day)) for e in entries(home)] == [
+        ("golf", 1341892099, "abandoned", 35, None),
+        ("golf", 3, "abandoned", 35, None),
+        ("klondike", 5, "abandoned", -42, None),
+        ("klondike", 6, "abandoned", -52, None),
+        ("pyramid", 416159819, "abandoned", -52, "2026-12-24"),
+        ("hearts-and-spades", 1, "won", None, None),
+        ("canfield", 1, "abandoned", None, None),
+        ("spider", 1, "set aside", 499, None),
+        ("tripeaks", 1, "set aside", -5, None),
+    ]
+    assert all(resume(home.history.record(entry), BUNDLED) for entry in entries(home))
+    assert (told, home.history.is_behind) == ([], False)
