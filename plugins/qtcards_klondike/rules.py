@@ -1,5 +1,7 @@
 """The rules and layout of Klondike."""
 
+from typing import Literal
+
 from qtcards import api
 from qtcards.api import Cards, Options, Position, Seed, Stack
 from qtcards_klondike.about import INFO
@@ -41,6 +43,9 @@ class Klondike(api.Patience):
             points = 10 if isinstance(target, api.Foundation) else 5 * (source.id == WASTE)
             points += 5 * (source is not target and after.face_down[source.id] < before.face_down[source.id])
         return max(points, -before.earned)
+
+    def score_kind(self, options: Options) -> Literal["high", "balance"]:
+        return "balance" if options.get("scoring") == "vegas" else "high"
 
     def score_of(self, state: Position) -> int | None:
         cards = sum(map(len, state.piles.values()))

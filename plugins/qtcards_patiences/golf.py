@@ -1,5 +1,7 @@
 """The rules and layout of Golf."""
 
+from typing import Literal
+
 from qtcards import api
 from qtcards.api import Cards, Options, Position, Seed, Stack, Text
 from qtcards_patiences.about.golf import INFO
@@ -30,6 +32,9 @@ class Golf(api.Patience):
     def lay_out(self, seed: Seed, options: Options) -> dict[str, Cards]:
         cards = seed.shuffled(api.deck())
         return {"d1": cards[35:36], "s1": cards[36:], **{id: cards[n:35:7] for n, id in enumerate(COLUMNS)}}
+
+    def score_kind(self, options: Options) -> Literal["low"]:
+        return "low"
 
     def score_of(self, state: Position) -> int:
         return sum(len(state.piles[id]) for id in COLUMNS) or -len(state.piles["s1"])

@@ -1,5 +1,7 @@
 """The rules and layout of Pyramid."""
 
+from typing import Literal
+
 from qtcards import api
 from qtcards.api import Cards, Options, Position, Seed, Stack
 from qtcards_patiences.about.pyramid import INFO
@@ -25,6 +27,9 @@ class Pyramid(api.Patience):
     def lay_out(self, seed: Seed, options: Options) -> dict[str, Cards]:
         cards = seed.shuffled(api.deck())
         return {"s1": cards[28:], **{f"p{n + 1}": cards[n : n + 1] for n in range(28)}}
+
+    def score_kind(self, options: Options) -> Literal["high"]:
+        return "high"
 
     def score_of(self, state: Position) -> int:
         cleared = self.outcome(state) and state.redeals < len(BONUSES)

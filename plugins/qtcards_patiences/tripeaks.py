@@ -1,5 +1,7 @@
 """The rules and layout of TriPeaks."""
 
+from typing import Literal
+
 from qtcards import api
 from qtcards.api import Cards, Options, Position, Seed, Stack
 from qtcards_patiences.about.tripeaks import INFO
@@ -31,6 +33,9 @@ class TriPeaks(api.Patience):
             return -5
         bonus = 15 if any(after.piles[id] for id in PEAKS) else 30
         return after.in_a_row + bonus * (source.id in PEAKS)
+
+    def score_kind(self, options: Options) -> Literal["high"]:
+        return "high"
 
     def score_of(self, state: Position) -> int:
         return state.earned

@@ -1,6 +1,7 @@
 """The rules and layout of Spider."""
 
 from dataclasses import replace
+from typing import Literal
 
 from qtcards import api
 from qtcards.api import Cards, Options, Position, Seed, Stack, Table, Text
@@ -37,6 +38,9 @@ class Spider(api.FullRows):
 
     def points_for(self, before: Position, after: Position, source: Stack, target: Stack) -> int:
         return 100 if isinstance(target, api.Foundation) else -1
+
+    def score_kind(self, options: Options) -> Literal["high"]:
+        return "high"
 
     def score_of(self, state: Position) -> int:
         return 500 + state.earned

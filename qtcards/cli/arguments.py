@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable, Sequence
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -40,6 +41,13 @@ def _deals(text: str) -> range:
     if first > last:
         raise ArgumentTypeError(f"the range {text} runs backwards")
     return range(first, last + 1)
+
+
+def _date(text: str) -> date:
+    try:
+        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise ArgumentTypeError(f"a date is a day of the calendar as YYYY-MM-DD, not {text!r}") from None
 
 
 def _size(text: str) -> tuple[int, ...]:
@@ -83,6 +91,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     dealing = command("deal", games.deal, "print the opening board")
     dealing.add_argument("deal", type=_deal, metavar="N")
     dealing.add_argument("--board", action="store_true", help="print the board text that solve reads")
+
+    daily = command("daily", games.daily, "print the number of a day's deal", game=False, json=True)
+    daily.add_argument("game", metavar="GAME", help="a game's id, as `qtcards list` prints it")
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="today by default")
 
     solving = command("solve", solve.solve, "solve deals or a board", json=True)
     solving.add_argument("file", nargs="?", metavar="FILE", help="a board; - for standard input")

@@ -1,14 +1,16 @@
-"""`list`, `deal` and `replay`."""
+"""`list`, `deal`, `daily` and `replay`."""
 
 from __future__ import annotations
 
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from datetime import date
 
 from qtcards.api import InputError
 from qtcards.cli.context import about, chosen_game, chosen_options, complain, one_line, open_library
-from qtcards.engine import importing
+from qtcards.engine import dailies, importing
+from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.moment import seen_from
 from qtcards.engine.session import Session
 from qtcards.storage.saves import read_save_text
@@ -46,6 +48,24 @@ def _pile_lines(session: Session) -> Iterator[str]:
     for pile in session.now.table.piles:
         hidden = seen_from(pile)
         yield " ".join([f"{session.game.say(pile.name)}:", *["??"] * hidden, *map(str, pile.cards[hidden:])])
+
+
+def daily(arguments: Namespace) -> None:
+    game, day = chosen_game(arguments), arguments.date or date.today()
+    number = dailies.known_deal(game, day) or _first_winnable(game, dailies.daily_key(game.info.id, day))
+    if arguments.json:
+        print(json.dumps({"game": game.id, "date": day.isoformat(), "deal": number}))
+    else:
+        print(number)
+
+
+def _first_winnable(game: GuardedGame, key: str) -> int:
+    options = game.options()
+    for tried in range(dailies.MOST_CANDIDATES):
+        with game.calling() as rules:
+            if solving.is_wanted(rules, options, dailies.candidate(key, tried), "winnable", tried):
+                return dailies.candidate(key, tried)
+    return dailies.candidate(key, 0)
 
 
 def replay(arguments: Namespace) -> None:

@@ -3,49 +3,84 @@
 from __future__ import annotations
 
 import json
+import time
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, partial
 
 from qtcards.cli.context import complain, find_game, one_line, open_library
 from qtcards.engine.guarded_game import GuardedGame
+from qtcards.flow.recount import SAVES_AT_A_TIME
 from qtcards.storage.folders import Folders
 from qtcards.storage.history import History
-from qtcards.storage.history_file import Entry
 from qtcards.storage.problems import FileProblems
-from qtcards.storage.statistics import level_of, summaries
+from qtcards.storage.results import Results, Selection, owner_of
+from qtcards.storage.statistics import Summary, level_of, summaries
+from qtcards.thinking import solving
 
 _KEYS = ("game", "level", "result", "assisted", "seconds", "moves", "deal", "score")
+_RECOUNT_SECONDS = 3
 
 
 def stats(arguments: Namespace) -> None:
-    library = open_library(arguments)
-    entries = [
-        entry for entry in History(Folders.of_user(), FileProblems(complain)).entries() if entry.counts
-    ]
-    # A game whose plugin is missing keeps its results, under its id.
-    played = [(entry, next((g for g in library.games.values() if entry.is_of(g)), None)) for entry in entries]
+    library, history = open_library(arguments), History(Folders.of_user(), FileProblems(complain))
+    games = {owner_of(game): game for game in library.games.values()}
+    owners = history.read(Results.owners)
     if wanted := arguments.game:
-        is_missing = not library.find(wanted) and any(entry.game == wanted for entry in entries)
-        only = None if is_missing else find_game(library, wanted)
-        played = [(entry, game) for entry, game in played if game is only and (game or entry.game == wanted)]
-    if arguments.json:
-        for entry, game in played:
-            named = entry._replace(game=game.id, level=level_of(entry, game)) if game else entry
-            print(json.dumps({key: getattr(named, key) for key in _KEYS}))
-        return
-    for id, game in dict.fromkeys((entry.game, game) for entry, game in played):
-        own = [entry for entry, its in played if (entry.game, its) == (id, game)]
-        for line in _rows(own, game) if game else [f"{id}: {len(own)} played; its plugin is missing"]:
-            print(one_line(line))
-    if not played:
-        print("No game has been counted yet.")
+        # A game whose plugin is missing keeps its results, under its id.
+        missing = [] if library.find(wanted) else [one for one in owners if one.partition(" ")[0] == wanted]
+        owners = missing or [owner_of(find_game(library, wanted))]
+    _recount(history, [games[owner] for owner in owners if owner in games])
+    history.read(partial(_print_games if arguments.json else _print_rows, owners, games))
 
 
-def _rows(entries: list[Entry], game: GuardedGame) -> Iterator[str]:
-    for row in summaries(entries, game):
-        name = f"{game.name}, {row.level}{', assisted' * row.assisted}"
-        score = "" if row.mean_score is None else f", mean score {row.mean_score:.1f}"
-        score += f", average place {row.mean_place:.1f}" if row.mean_place else ""
-        score += f", bids made {row.bids_made} of {row.bids}" if row.bids else ""
-        streaks = f"streak {row.streak}, longest {row.longest_streak}"
-        yield f"{name}: won {row.won} of {row.played}, {streaks}{score}"
+def _recount(history: History, games: Iterable[GuardedGame]) -> None:
+    """What `flow.recount` does for the window."""
+    deadline = time.process_time() + _RECOUNT_SECONDS
+    for game in games:
+        while saves := history.unchecked(game, SAVES_AT_A_TIME):
+            with game.calling() as rules:
+                checked = solving.replayed(rules, saves)
+            if not history.correct(checked) or time.process_time() > deadline:
+                complain("some old games that count as given up are still to be checked, in the next run")
+                return
+
+
+def _print_games(owners: list[str], games: Mapping[str, GuardedGame], results: Results) -> None:
+    level = cache(level_of)
+    for entry in results.counted(Selection(owners)):
+        values = {key: getattr(entry, key) for key in _KEYS}
+        if game := games.get(entry.owner):
+            values |= {"game": game.id, "level": level(entry.way, game)}
+        print(json.dumps(values))
+
+
+def _print_rows(owners: list[str], games: Mapping[str, GuardedGame], results: Results) -> None:
+    lines = []
+    for owner in owners:
+        if game := games.get(owner):
+            lines += [f"{game.name}, {_words(row)}" for row in summaries(results, game)]
+        else:
+            played = results.tally(Selection([owner])).played
+            lines.append(f"{owner.partition(' ')[0]}: {played} played; its plugin is missing")
+    print(*map(one_line, lines or ["No game has been counted yet."]), sep="\n")
+
+
+def _words(row: Summary) -> str:
+    name = f"{row.name}, assisted" if row.assisted else row.name
+    return f"{name}: {', '.join(_figures(row))}"
+
+
+def _figures(row: Summary) -> Iterator[str]:
+    tally = row.tally
+    yield f"won {tally.won} of {tally.played}, streak {row.streaks.current}, longest {row.streaks.longest}"
+    if tally.mean_score is not None:
+        yield f"mean score {tally.mean_score:.1f}"
+    if row.best_score is not None:
+        yield f"best score {row.best_score}"
+    if row.balance is not None:
+        yield f"balance {row.balance}"
+    if tally.mean_place:
+        yield f"average place {tally.mean_place:.1f}"
+    if tally.bids:
+        yield f"bids made {tally.bids_made} of {tally.bids}"

@@ -11,7 +11,7 @@ from typing import Any, cast
 from qtcards import i18n
 from qtcards.api import Game, InputError, Option, Options, Patience, Text, Words
 from qtcards.engine import time_limit
-from qtcards.engine.validation import Fault, check_catalogue, check_info, check_words, expect
+from qtcards.engine.validation import Fault, check_catalogue, check_info, check_words, expect, require
 from qtcards.i18n import input_error
 
 _LONGEST_NAME = 50
@@ -136,6 +136,12 @@ class GuardedGame:
                 self._catalogues[language] = catalogue
             except PluginError as fault:
                 self._catalogue_faults[language] = fault
+
+    def score_kind(self, chosen: Mapping[str, object]) -> str | None:
+        with self.calling() as game:
+            kind = game.score_kind(self.options(chosen))
+            require(kind in ("high", "low", "balance", None), f"there is no score kind {kind!r}")
+        return kind
 
     def options(self, chosen: Mapping[str, object] | None = None, *, strict: bool = False) -> Options:
         """A value for every option: the chosen one where it is valid, or else the default."""

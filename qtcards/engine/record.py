@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import random
 from contextlib import suppress
@@ -17,6 +18,8 @@ from qtcards.i18n import input_error
 FORMAT, VERSION = "qtcards-save", 1
 SAVE_LIMIT = 2 * documents.MIB
 MOST_MOVES = 50_000
+_ROOM_TO_SPARE = documents.KIB
+"""For the line breaks of a save, and for entries that grow, such as the time."""
 LAST_DEAL = 2**31 - 1
 BY_PLAYER, BY_CLEAN_UP, BY_COMPUTER, BY_RULES = MAKERS = ("player", "clean-up", "computer", "rules")
 
@@ -65,8 +68,12 @@ class Record:
     """Likewise, for the statistics."""
     standing: list[int] | None = None
     """Likewise, at the end of a game with standings: the player's place, bids, and bids made."""
+    stuck: bool | None = False
+    """No move is left, or none that gains anything. None in a save that is older than this entry."""
+    restarted: bool = False
+    """It was begun, and has gone back to the deal."""
     shown_from: int | None = None
-    """The index of the first move that Show Me played."""
+    """The index from which Show Me has played, if the player has made no move since."""
     at: int = 0
     """How many of the moves are on the table. The rest can be redone."""
     furthest: int = 0
@@ -82,6 +89,11 @@ class Record:
         return any(step.by == BY_PLAYER for step in self.moves)
 
     @property
+    def is_under_way(self) -> bool:
+        """Replacing it would give it a result."""
+        return (self.begun or self.restarted) and not self.result
+
+    @property
     def demonstrated(self) -> bool:
         return self.shown_from is not None and self.shown_from < self.at
 
@@ -90,6 +102,11 @@ class Record:
         same_start = (self.deal, self.board, self.options) == (other.deal, other.board, other.options)
         return same_start and self.moves[: len(other.moves)] == other.moves
 
+    def check_fits_a_save(self) -> None:
+        """Whatever is saved must open again."""
+        if len(self.moves) > MOST_MOVES or len(json.dumps(self.document())) > SAVE_LIMIT - _ROOM_TO_SPARE:
+            raise input_error("This game is too long for another move. Undo some, or restart it.")
+
     def document(self) -> dict[str, object]:
         return {"format": FORMAT, "version": VERSION, **vars(self), "options": dict(self.options)}
 
@@ -97,6 +114,7 @@ class Record:
     def from_document(cls, document: dict[str, Any]) -> Record:
         values = {entry.name: document.get(entry.name) for entry in fields(cls)}
         values["bundled"] = document.get("bundled") is True
+        values["restarted"] = document.get("restarted") is True
         check_length(len(values["moves"]) if isinstance(values["moves"], list) else 0)
         if wrong := _first_wrong_field(values):
             raise documents.bad_field(wrong)
@@ -115,7 +133,7 @@ def as_date(value: object) -> date | None:
     return None
 
 
-def is_standing(value: object) -> bool:
+def _is_standing(value: object) -> bool:
     return isinstance(value, list) and [type(figure) for figure in value] == [int] * 3
 
 
@@ -145,7 +163,8 @@ def _first_wrong_field(values: dict[str, Any]) -> str | None:
         "counts": isinstance(values["counts"], bool),
         "result": values["result"] in (None, "won", "lost", "drawn"),
         "score": values["score"] is None or whole("score", -LAST_DEAL),
-        "standing": values["standing"] is None or is_standing(values["standing"]),
+        "standing": values["standing"] is None or _is_standing(values["standing"]),
+        "stuck": isinstance(values["stuck"], bool | None),
         "shown_from": values["shown_from"] is None or whole("shown_from", 0),
         "moves": isinstance(moves, list) and all(map(is_step, moves)),
         "at": isinstance(moves, list) and whole("at", 0, len(moves)),

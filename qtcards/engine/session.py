@@ -45,7 +45,9 @@ class Session:
         self._stops: list[int] = []
         self._find_stops(since=0)
         self.now = self.moment(record.at)
+        known_stuck = record.stuck  # A dead end with moves left took the solver to find.
         self._arrive(record.at, self.now)
+        record.stuck = record.stuck or known_stuck
 
     @classmethod
     def new(cls, game: GuardedGame, options: Options, deal: int | None, board: str | None = None) -> Session:
@@ -67,6 +69,7 @@ class Session:
         if not self.now.outcome:
             kept, old = session.record, self.record
             kept.uid, kept.seconds, kept.counts = old.uid, old.seconds, old.counts
+            kept.restarted = old.is_under_way
         return session
 
     @property
@@ -160,8 +163,9 @@ class Session:
             made.append((Step(later, BY_CLEAN_UP), self._after(made[-1][1], later)))
         if clean_up:
             made += self._cleaning(made[-1][1], spare=self._way_back(offer))
+        self._check_room(made)
         record = self.record
-        if not record.demonstrated:
+        if not (shown and record.demonstrated) and self.now.turn == PLAYER:
             record.shown_from = record.at if shown else None
         if undo_depth:  # A line given up under a greater depth must not put this one out of reach.
             record.furthest = min(record.furthest, bisect_left(self._stops, record.at) + undo_depth)
@@ -169,7 +173,9 @@ class Session:
 
     def clean_up(self) -> list[Moment]:
         """Clean up now, unless that would cut off moves that can be redone."""
-        return [] if self.can_redo else self._commit(list(self._cleaning(self.now)))
+        made = [] if self.can_redo else list(self._cleaning(self.now))
+        self._check_room(made)
+        return self._commit(made)
 
     def finishing_move(self) -> str | None:
         """The first move of a clean-up that would win the game."""
@@ -251,6 +257,11 @@ class Session:
             yield Step(offer.move, BY_CLEAN_UP), moment
         raise PluginError(self.game.plugin, "its safe moves never come to an end")
 
+    def _check_room(self, made: list[tuple[Step, Moment]]) -> None:
+        if made:
+            moves = self.record.moves[: self.record.at] + [step for step, _ in made]
+            replace(self.record, moves=moves).check_fits_a_save()
+
     def _commit(self, made: list[tuple[Step, Moment]]) -> list[Moment]:
         moments = [moment for _, moment in made]
         if made:
@@ -265,6 +276,7 @@ class Session:
         self.now = moment
         self.record.at = index
         self.record.result = moment.outcome.result if moment.outcome else None
+        self.record.stuck = moment.stuck
         self.record.score = moment.table.score
         own = next((s for s in moment.outcome.standings if s.own), None) if moment.outcome else None
         self.record.standing = [own.place, own.bids, own.bids_made] if own else None

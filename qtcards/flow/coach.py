@@ -87,10 +87,12 @@ class Coach:
             self._consult()
             self._events.emit(Changed())
 
-    def stop_showing(self) -> None:
-        if self.showing:
-            self.showing = False
+    def stop_showing(self) -> bool:
+        """Whether it was showing."""
+        was_showing, self.showing = self.showing, False
+        if was_showing:
             self._start_over()
+        return was_showing
 
     def go_back(self) -> None:
         """To the last winnable position that undo can reach."""
@@ -120,6 +122,8 @@ class Coach:
     def _proved(self, dead_end: Words | None) -> None:
         """A player who goes on in a dead game is not told again at every move."""
         was_dead, self._dead_end = self._dead_end, self._game.say(dead_end or "")
+        if dead_end:
+            self._turns.note_dead_end()
         if dead_end and not was_dead and not self._session.now.stuck:
             self._scheduler.start(self, 0, partial(self._events.emit, Ended("stuck", self._dead_end)))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from qtcards.api import Options
+from qtcards.engine.dailies import MOST_CANDIDATES, candidate, daily_key, known_deal
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.record import random_number
 from qtcards.engine.session import Session
@@ -17,8 +18,8 @@ from qtcards.storage.settings import Settings
 from qtcards.thinking import solving
 
 _SECONDS, _SECONDS_WITH_OWN_SOLVER, _SECONDS_AFTER_A_MISS, _QUIET_SECONDS = 3, 20, 0.5, 0.4
-# The daily deal must be the same on a slow machine, so only a count may end the search for it.
-_MOST_TRIED, _MOST_TRIED_WITH_OWN_SOLVER = 100, 500
+_LONGEST_COUNTED_WAIT = 1
+"""Of the wait for one verdict. A longer one may be a suspended machine's, and must not end a search."""
 
 
 @dataclass
@@ -28,7 +29,7 @@ class _Search:
     wanted: str
     key: str
     day: date | None = None
-    deadline: float = float("inf")
+    seconds_left: float = float("inf")
     tried: int = 0
     is_shown: bool = False
 
@@ -75,9 +76,7 @@ class Dealer:
         has_grades = game.is_patience or game.defines("grade")
         search = _Search(game, options, wanted if has_grades else "winnable", str(random_number()))
         seconds = _SECONDS_WITH_OWN_SOLVER if game.has_solver else _SECONDS
-        search.deadline = self._scheduler.now() + (
-            _SECONDS_AFTER_A_MISS if search.subject in self._misses else seconds
-        )
+        search.seconds_left = _SECONDS_AFTER_A_MISS if search.subject in self._misses else seconds
         self._begin(search)
 
     def numbered_game(self, game: GuardedGame, number: int) -> None:
@@ -85,11 +84,11 @@ class Dealer:
 
     def daily_game(self, game: GuardedGame, day: date) -> None:
         """With the default options, so that it is the same for everyone."""
-        search = _Search(game, game.options(), "winnable", solving.daily_key(day), day)
-        if game.has_coach:
-            self._begin(search)
+        search = _Search(game, game.options(), "winnable", daily_key(game.info.id, day), day)
+        if number := known_deal(game, day):
+            self._deal(search, number, "daily")
         else:
-            self._deal(search, solving.candidate(search.key, 0), "daily")
+            self._begin(search)
 
     def _begin(self, search: _Search) -> None:
         self.cancel()
@@ -100,23 +99,25 @@ class Dealer:
     def _try_next(self, search: _Search) -> None:
         def judged(is_wanted: bool) -> None:
             search.tried += 1
-            most = _MOST_TRIED_WITH_OWN_SOLVER if search.game.has_solver else _MOST_TRIED
+            search.seconds_left -= min(self._scheduler.now() - asked_at, _LONGEST_COUNTED_WAIT)
             if is_wanted:
                 self._misses.discard(search.subject)
                 self._deal(search, number, "daily" if search.day else search.wanted)
-            elif search.tried >= most or self._scheduler.now() > search.deadline:
+            elif search.day and search.tried == MOST_CANDIDATES:
+                self._deal(search, candidate(search.key, 0), "daily")
+            elif search.tried == MOST_CANDIDATES or search.seconds_left < 0:
                 give_up()
             else:
                 self._try_next(search)
 
         def give_up() -> None:
             self._misses.add(search.subject)
-            self._deal(search, solving.candidate(search.key, search.tried), "any")
+            self._deal(search, candidate(search.key, search.tried), "any")
             self._events.emit(Told("remark", tr("No such deal was found in time, so this one is any deal")))
 
         if search.is_shown:
             self._show_progress(search)
-        number = solving.candidate(search.key, search.tried)
+        number, asked_at = candidate(search.key, search.tried), self._scheduler.now()
         question = (solving.is_wanted, search.options, number, search.wanted, search.tried)
         self._thinker.ask(self, search.game, *question, then=judged, failed=give_up, timed_out=give_up)
 

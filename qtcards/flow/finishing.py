@@ -8,7 +8,7 @@ from qtcards.flow.events import Banner, Changed, Events
 from qtcards.flow.services import Thinker
 from qtcards.flow.turns import Turns
 from qtcards.i18n import tr
-from qtcards.thinking import jobs
+from qtcards.patience.finishing import finishing_line
 
 
 class Finisher:
@@ -34,7 +34,7 @@ class Finisher:
         self.cancel()
         game, now = self._session.game, self._session.now
         if game.is_patience and _hides_only_a_stock(now):
-            self._thinker.ask(self, game, jobs.finishing_line, now.state, then=self._found, timed_out=bool)
+            self._thinker.ask(self, game, finishing_line, now.state, then=self._found, timed_out=bool)
 
     def cancel(self) -> None:
         self._thinker.cancel(self)

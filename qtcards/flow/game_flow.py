@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from qtcards.api import Options, Text
+from qtcards.api import InputError, Options, Text
 from qtcards.discovery.library import Library
 from qtcards.engine import importing
 from qtcards.engine.guarded_game import GuardedGame, PluginError
+from qtcards.engine.record import Record
 from qtcards.engine.session import Session
 from qtcards.flow.coach import Coach
 from qtcards.flow.dealer import Dealer
 from qtcards.flow.events import Banner, Changed, Ended, Event, Events, Opened, SettingChanged
+from qtcards.flow.recount import Recount
 from qtcards.flow.services import Scheduler, Thinker
 from qtcards.flow.turns import Turns
 from qtcards.i18n import explained, input_error, say, tr
-from qtcards.storage import files
-from qtcards.storage.saves import Slot, read_save_text
+from qtcards.storage import files, saves
+from qtcards.storage.results import Results
+from qtcards.storage.saves import Slot, Wish, read_save_text
 from qtcards.storage.user_files import UserFiles
 
 Start = Session | GuardedGame | tuple[GuardedGame, Options] | None
 """A game to play, one to resume, one to deal with these options, or whatever was open last."""
 _ASSISTED = Text("This game now counts as assisted.")
+_RECOUNT_SECONDS = 1
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2, 300
 
 
@@ -41,6 +45,10 @@ class GameFlow:
         self._playing: tuple[Turns, Coach] | None = None
         self.replaced: Session | None = None
         """The unfinished game that the one on the table has pushed aside."""
+        self.other_game: Record | None = None
+        """An ordinary game in progress that waits beside the one on the table."""
+        self.recount = Recount(user_files.history, thinker)
+        self._recounted: set[GuardedGame] = set()
         self._known_assisted = False
         events.listeners.append(self._follow)
 
@@ -95,26 +103,41 @@ class GameFlow:
     def resume_last(self) -> None:
         last = self.settings.last_game
         if game := self.library.find(last):
-            self.open(game, even_if_over=True)
+            self._reopen(game)
         elif last and self._saves.last_played(last):
             raise input_error(
                 "The game “{game}” cannot be resumed, because its plugin is missing. Its save is kept.",
                 game=last,
             )
 
-    def open(self, game: GuardedGame, *, even_if_over: bool = False) -> None:
-        """Go on with the saved game, or deal if there is none."""
-        if not self._resume(game, lambda saved: even_if_over or not saved.now.outcome, even_if_over):
+    def open(self, game: GuardedGame) -> None:
+        """Go on with the game in progress, or deal if there is none."""
+        wishes = (saves.ordinary_under_way, saves.under_way, saves.ordinary)
+        if not self._resume(game, *wishes, even_if_over=False):
             self.dealer.new_game(game)
 
     def open_daily(self, game: GuardedGame, day: date) -> None:
-        """Go on with that day's deal if it is the game in progress, or else deal it."""
+        """Go on with that day's deal, or deal it. A day that has been played keeps its cards."""
 
-        def is_under_way(session: Session) -> bool:
-            return session.record.day == day.isoformat() and not session.now.outcome
+        def is_wanted(record: Record) -> bool:
+            return record.day == day.isoformat() and not record.result
 
-        if not (is_under_way(self.session) if self.game is game else self._resume(game, is_under_way)):
+        if self.game is game and is_wanted(self.session.record):
+            return
+        if any(map(is_wanted, self._saves.records(game))) and self._resume(game, is_wanted):
+            self._tell_of(None, put_aside=True)
+        elif played := self._played_daily(game, day):
+            self.put(played)
+        else:
             self.dealer.daily_game(game, day)
+
+    def resume_other(self) -> None:
+        """Change to the ordinary game in progress that is not on the table."""
+        if other := self.other_game:
+            game = self.session.game
+            if not self._resume(game, lambda record: record.uid == other.uid):
+                self.open(game)
+            self.events.emit(Banner())
 
     def open_text(self, text: str) -> None:
         """A save, a game code or a board."""
@@ -125,19 +148,22 @@ class GameFlow:
             self.open_text(read_save_text(path))
 
     def put(self, session: Session) -> None:
-        """Play `session` in place of its game's save, which goes to the history."""
-        former: Session | None
-        if self.game is session.game:
-            slot, former = self.turns.slot, self.session
-            self._stop()
+        """Play `session` in place of the game in progress, which goes to the history.
+
+        A daily deal takes the place of no other day's, nor of an ordinary game.
+        """
+        day = session.record.day
+        if self.game is session.game and day in (None, self.session.record.day):
+            self._replace(session)
+        elif day:
+            self._replace(session, lambda record: record.day == day, saves.spent)
         else:
-            self.close()
-            slot = self._saves.claim(session.game)
-            former = _load_or_set_aside(slot, session.game)
-        if former:
-            slot = self._saves.replace(slot, former, session)
-        self._start(session, slot, fresh=not session.record.moves)
-        self._tell_of_replacement(former)
+            self._replace(session, saves.ordinary_under_way, saves.ordinary)
+
+    def look_at(self, session: Session) -> None:
+        """Show a game from the history. No other game is given up for it."""
+        uid = session.record.uid
+        self._replace(session, lambda record: record.uid == uid, saves.spent, looking=True)
 
     def bring_back(self) -> None:
         if session := self.replaced:
@@ -183,7 +209,7 @@ class GameFlow:
             yield
         self.leave()
         if game := self.library.find(playing):
-            self.open(game, even_if_over=True)
+            self._reopen(game)
 
     def save_as(self, path: Path) -> None:
         self.turns.save()
@@ -217,21 +243,55 @@ class GameFlow:
         self.set_setting("deals", kind)
         self.dealer.new_game(self.session.game)
 
-    def _resume(
-        self, game: GuardedGame, suits: Callable[[Session], bool], even_if_over: bool = False
-    ) -> bool:
+    def _reopen(self, game: GuardedGame) -> None:
+        """As it was left, even if it is over."""
+        if not self._resume(game, saves.any_save):
+            self.dealer.new_game(game)
+
+    def _resume(self, game: GuardedGame, *wishes: Wish, even_if_over: bool = True) -> bool:
         self.close()
-        slot = self._saves.claim(game, unfinished_first=not even_if_over)
+        slot = self._saves.claim(game, *wishes)
         try:
             session = slot.load(game)
         except PluginError:
             slot.release()
             raise
-        if session and suits(session):
+        if session and (even_if_over or not session.now.outcome):
+            slot.mark_as_latest()
             self._start(session, slot, fresh=False, resumed=True)
         else:
             slot.release()
         return self.is_playing
+
+    def _replace(self, session: Session, *wishes: Wish, looking: bool = False) -> None:
+        """Take the place of the save that the `wishes` choose, or without any, of the game on the table."""
+        former: Session | None
+        if wishes:
+            self.close()
+            slot = self._saves.claim(session.game, *wishes)
+            former = _load_or_set_aside(slot, session.game)
+        else:
+            slot, former = self.turns.slot, self.session
+            self._stop()
+        was_looked_at = former and slot.is_only_looked_at(former.record)
+        if former:
+            slot = self._saves.replace(slot, former, session)
+        if looking and not (former and former.record.uid == session.record.uid):
+            slot.look_at(session.record)
+        self._start(session, slot, fresh=not session.record.moves)
+        put_aside = looking or was_looked_at or session.record.day or (former and former.record.day)
+        self._tell_of(None if was_looked_at else former, put_aside=bool(put_aside))
+
+    def _played_daily(self, game: GuardedGame, day: date) -> Session | None:
+        with suppress(InputError):  # A history that cannot be read must not keep the day's deal away.
+            history = self.user_files.history
+            for entry in history.read(Results.dailies):
+                if entry.is_of(game) and entry.day == day:
+                    played = Session(game, history.record(entry))
+                    session = played.again(game.options())
+                    session.record.day = day.isoformat()
+                    return session
+        return None
 
     def _start(self, session: Session, slot: Slot, *, fresh: bool, resumed: bool = False) -> None:
         self.dealer.cancel()
@@ -240,20 +300,35 @@ class GameFlow:
         self._playing = turns, Coach(turns, self.settings, *services)
         self.settings.last_game = session.game.id
         self._known_assisted = session.record.assisted
+        waiting = filter(saves.ordinary_under_way, self._saves.records(session.game))
+        self.other_game = next(waiting, None)
         self.events.emit(Opened(session))
         turns.start(fresh=fresh, resumed=resumed)
+        self._recount_later(session.game)
 
-    def _tell_of_replacement(self, former: Session | None) -> None:
-        record, was_assisted = self.session.record, former and former.record.assisted
-        is_same_game = former and former.record.uid == record.uid
-        sentences = [say(_ASSISTED)] if record.assisted and not (is_same_game and was_assisted) else []
-        if former and former.record.begun and not former.record.result and not record.includes(former.record):
+    def _recount_later(self, game: GuardedGame) -> None:
+        if game not in self._recounted:
+            self._recounted.add(game)
+            if self.user_files.history.exists:
+                self._scheduler.start(self.recount, _RECOUNT_SECONDS, lambda: self.recount.start([game]))
+
+    def _tell_of(self, former: Session | None, *, put_aside: bool) -> None:
+        """What has become of the `former` game, and of one that was `put_aside`."""
+        record, sentences = self.session.record, []
+        buttons: dict[str, Callable[[], object]] = {}
+        if former and _loses_moves(former.record, record):
             self.replaced = former
-            sentences.insert(0, tr("Your earlier moves are kept."))
+            sentences.append(tr("Your earlier moves are kept."))
+            buttons[tr("Bring Them Back")] = self.bring_back
         elif self.replaced is self.session:
             self.replaced = None
-        buttons = {tr("Bring Them Back"): self.bring_back} if self.replaced else {}
-        self.events.emit(Banner(" ".join(sentences), buttons if former is self.replaced else {}))
+        if put_aside and self.other_game:
+            sentences.append(tr("Your other game is waiting."))
+            buttons[tr("Resume It")] = self.resume_other
+        was_assisted = former and former.record.uid == record.uid and former.record.assisted
+        if record.assisted and not was_assisted and not self.turns.slot.is_only_looked_at(record):
+            sentences.append(say(_ASSISTED))
+        self.events.emit(Banner(" ".join(sentences), buttons))
         self.events.emit(Changed())
 
     def _follow(self, event: Event) -> None:
@@ -279,6 +354,12 @@ class GameFlow:
         self.coach.close()
         self.turns.close()
         self._playing = None
+
+
+def _loses_moves(former: Record, record: Record) -> bool:
+    """Whether the player may regret the change. A game with no move left is finished, unless it restarts."""
+    is_finished = former.result or (former.stuck and former.uid != record.uid)
+    return former.begun and not is_finished and not record.includes(former)
 
 
 def _load_or_set_aside(slot: Slot, game: GuardedGame) -> Session | None:

@@ -119,6 +119,10 @@ class Turns:
             self.session.record.assisted = True
             self.save()
 
+    def note_dead_end(self) -> None:
+        self.session.record.stuck = True
+        self.save()
+
     def attend(self, attended: bool) -> None:
         """Whether the player is looking at the table. The clock runs only then."""
         self._attended = attended

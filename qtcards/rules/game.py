@@ -6,7 +6,7 @@ import json
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from qtcards.rules.cards import Card, Seed
 from qtcards.rules.info import Info, Options
@@ -71,6 +71,13 @@ class Game(ABC, Generic[State]):
     def related(self, state: State, card: Card) -> Iterable[Card]:
         """Cards to mark while the player points at `card`."""
         return ()
+
+    def score_kind(self, options: Options) -> Literal["high", "low", "balance"] | None:
+        """Whether a `high` or a `low` score is the best one. A `balance` is high, and runs on over all games.
+
+        Without it, the statistics keep no best score.
+        """
+        return None
 
     # Thinking, which happens in another process
 

@@ -5,28 +5,29 @@ from __future__ import annotations
 import json
 import os
 import re
+import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar, get_args
+from sqlite3 import Connection
+from typing import TypeVar, get_args
 
 from qtcards.api import InputError, Text
 from qtcards.engine import documents
+from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.record import SAVE_LIMIT, Record
 from qtcards.engine.session import Session
 from qtcards.i18n import input_error
-from qtcards.storage import files, history_file
+from qtcards.storage import files, history_file, results
 from qtcards.storage.folders import Folders
-from qtcards.storage.history_file import Arrival, Entry, Reason
+from qtcards.storage.history_file import Arrival, Reason
 from qtcards.storage.problems import FileProblems
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+from qtcards.storage.results import Entry, Results, Selection, owner_of
 
 T = TypeVar("T")
 _WAITING_FORMAT, _WAITING_VERSION = "qtcards-waiting", 1
-_READING_PATIENCE_SECONDS = 0.2
+_READING_TIMEOUT = 0.2
 # SQLite raises one kind of error for a full or locked disk, and for these signs of a damaged file.
 _DAMAGE = re.compile("no such (table|column)|has [0-9]+ columns|not decode|unsupported file format")
 
@@ -43,6 +44,13 @@ class History:
         self._waiting_folder = folders.data / "waiting"
         self._problems = problems
         self._unwritten: list[Arrival] = []
+        self._entered_at: dict[str, float] = {}
+        self.when_written: list[Callable[[], object]] = []
+        """Each is called once, as soon as nothing is left that is only in memory."""
+
+    @property
+    def exists(self) -> bool:
+        return os.path.lexists(self._path)
 
     @property
     def is_behind(self) -> bool:
@@ -50,32 +58,69 @@ class History:
 
     def enter(self, session: Session, reason: Reason = "ended") -> bool:
         """False if the game could not be put on the disk in any way."""
-        record, option = session.record, session.game.level_option
-        level = str(record.options[option.key]) if option else record.picked * session.game.has_solver
-        self._unwritten.append(Arrival(reason, level, time.time(), json.dumps(record.document())))
+        record, option, now = session.record, session.game.level_option, time.time()
+        level = str(record.options[option.key]) if option else record.picked if session.game.has_coach else ""
+        since = self._entered_at.get(record.uid, now)
+        self._entered_at[record.uid] = now
+        self._unwritten.append(Arrival(reason, level, now, json.dumps(record.document()), since))
         return self.catch_up()
 
     def catch_up(self) -> bool:
         """Write whatever waits. False if something is still only in memory."""
-        if waiting := self._waiting_files() or self._unwritten:
+        if self.is_behind:
             try:
-                self._with_file(self._write, patience=0)
+                self._with_file(self._write, timeout=0)
             except _Unavailable as error:
                 self._put_by()
                 if not (self._unwritten or "locked" in str(error)):
                     self._problems.cannot_write(self._path, error)
-        return not (waiting and self._unwritten)
+        while self.when_written and not self._unwritten:
+            self.when_written.pop()()
+        return not self._unwritten
 
-    def entries(self, game_id: str | None = None) -> list[Entry]:
-        """The results, oldest first, and then the lines set aside."""
-        return self._read(lambda database: history_file.entries(database, game_id))
+    def read(self, query: Callable[[Results], T]) -> T:
+        """If the file cannot take what waits, a temporary copy of it does, so the answer still tells all."""
+
+        def from_copy(database: Connection | None) -> T:
+            with closing(sqlite3.connect("")) as copy:
+                if database:
+                    history_file.version(database)  # Takes the lock, for which a backup would wait for ever.
+                    database.backup(copy)
+                self._add_waiting(copy)
+                return query(Results(copy))
+
+        def from_file(database: Connection) -> T:
+            if not results.is_prepared(database):
+                with suppress(sqlite3.OperationalError):
+                    self._write(database)
+                database.rollback()
+            database.execute("BEGIN")
+            is_complete = results.is_prepared(database) and not self.is_behind
+            return query(Results(database)) if is_complete else from_copy(database)
+
+        self.catch_up()
+        try:
+            if self.exists and self._problems.may_overwrite(self._path):
+                return self._with_file(from_file, timeout=_READING_TIMEOUT)
+        except _Unavailable as error:
+            raise input_error("The statistics cannot be read: {cause}.", cause=str(error)) from error
+        return from_copy(None)
 
     def record(self, entry: Entry) -> Record:
-        return Record.parse(self._read(lambda database: history_file.save_of(database, entry)))
+        return Record.parse(self.read(lambda results: results.save_of(entry)))
 
-    def reset(self, entries: Sequence[Entry]) -> Path:
+    def unchecked(self, game: GuardedGame, most: int) -> dict[str, str]:
+        return self.read(lambda results: results.unchecked(owner_of(game), most))
+
+    def correct(self, checked: Mapping[str, Record | None]) -> bool:
+        """Takes what became of the `unchecked` saves. False if the file cannot be written just now."""
+        with suppress(_Unavailable):
+            self._with_file(lambda file: self._write(file, history_file.correct, checked), timeout=0)
+            return True
+        return False
+
+    def reset(self, selection: Selection) -> Path:
         """Take these games out of the statistics. Returns a copy of the file as it was."""
-        import sqlite3
 
         def copy_and_reset(database: Connection) -> Path:
             self._write(database)
@@ -83,57 +128,35 @@ class History:
             with closing(sqlite3.connect(draft)) as copy:
                 database.backup(copy)
             kept = files.set_aside(draft, draft.parent)
-            database.execute("BEGIN IMMEDIATE")
-            history_file.reset(database, entries)
-            database.execute("COMMIT")
+            self._write(database, history_file.reset, selection)
             return kept
 
         try:
-            return self._with_file(copy_and_reset, patience=_READING_PATIENCE_SECONDS)
+            return self._with_file(copy_and_reset, timeout=_READING_TIMEOUT)
         except _Unavailable as error:
             raise input_error(
                 "{file} cannot be written: {cause}.", file=str(self._path), cause=str(error)
             ) from error
 
-    def _write(self, database: Connection) -> None:
+    def _write(self, database: Connection, change: Callable[..., None] | None = None, *more: object) -> None:
+        """Enter all that waits, and make the `change` in the same transaction."""
         database.execute("BEGIN IMMEDIATE")
         written = self._add_waiting(database)
+        if change:
+            change(database, *more)
         database.execute("COMMIT")
         self._unwritten.clear()
         for path in written:
             with suppress(OSError):
                 path.unlink()
 
-    def _read(self, query: Callable[[Connection], T]) -> T:
-        """From a copy with all that waits added, so that a file which cannot be written still tells all."""
-        import sqlite3  # It takes 6 ms that a start need not spend.
-
-        def from_copy(database: Connection | None) -> T:
-            with closing(sqlite3.connect(":memory:")) as copy:
-                if database:
-                    database.execute("BEGIN")
-                    history_file.version(database)  # Takes the lock, for which a backup would wait for ever.
-                    database.backup(copy)
-                self._add_waiting(copy)
-                return query(copy)
-
-        self.catch_up()
-        try:
-            if os.path.lexists(self._path) and self._problems.may_overwrite(self._path):
-                return self._with_file(from_copy, patience=_READING_PATIENCE_SECONDS)
-        except _Unavailable as error:
-            raise input_error("The statistics cannot be read: {cause}.", cause=str(error)) from error
-        return from_copy(None)
-
-    def _with_file(self, use: Callable[[Connection], T], *, patience: float) -> T:
-        import sqlite3
-
+    def _with_file(self, use: Callable[[Connection], T], *, timeout: float) -> T:
         for _ in range(2):  # The second time in a new file.
             if not self._problems.may_overwrite(self._path):
                 break
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                with closing(sqlite3.connect(self._path, timeout=patience, isolation_level=None)) as database:
+                with closing(sqlite3.connect(self._path, timeout=timeout, isolation_level=None)) as database:
                     if history_file.version(database) <= history_file.VERSION:
                         return use(database)
                 self._problems.set_aside(self._path, documents.newer_version().reason)
@@ -173,8 +196,14 @@ class History:
 
 def _read_arrival(path: Path) -> Arrival:
     text = files.read_text(path, 2 * SAVE_LIMIT)
-    match documents.parse_document(text, _WAITING_FORMAT, _WAITING_VERSION):
-        case {"reason": reason, "level": str(level), "ended": int(ended) | float(ended), "save": str(save)}:
-            if reason in get_args(Reason) and level.isprintable() and 0 <= ended < 1e11:
-                return Arrival(reason, level, float(ended), save)
+    document = documents.parse_document(text, _WAITING_FORMAT, _WAITING_VERSION)
+    document.setdefault("since", 0)
+    match document:
+        case {"reason": reason, "level": str(level), "ended": ended, "save": str(save), "since": since}:
+            if reason in get_args(Reason) and level.isprintable() and _is_time(ended) and _is_time(since):
+                return Arrival(reason, level, float(ended), save, float(since))
     raise input_error("It is damaged.")
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 1e11

@@ -1,36 +1,30 @@
-"""The history's SQLite file. `games` has one result for each game, and `lines` its other lines of play."""
+"""Writing the history's SQLite file. `games` has one result for each game, and `lines` its other lines.
+
+A result that has been counted stands. The one exception is a game given up, which can be taken back at once,
+or played to its end later.
+"""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date as Date
-from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from sqlite3 import Connection
+from typing import Literal, NamedTuple, TypeAlias
 
 from qtcards.api import InputError
-from qtcards.engine.guarded_game import GuardedGame
-from qtcards.engine.record import LAST_DEAL, Record, as_date, is_standing
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+from qtcards.engine.record import Record
+from qtcards.storage import results
+from qtcards.storage.results import GIVEN_UP, SET_ASIDE, Selection
 
 VERSION = 1
-GIVEN_UP, SET_ASIDE = "abandoned", "set aside"
+
 Reason: TypeAlias = Literal["ended", "interrupted", "taken back"]
 """A game has `ended` once it is over or given up. One that is `interrupted` goes on along another line.
 One that is `taken back` was given up by mistake."""
 
 _COLUMNS = """game TEXT NOT NULL, level TEXT NOT NULL, result TEXT NOT NULL, assisted INTEGER NOT NULL,
     seconds REAL NOT NULL, moves INTEGER NOT NULL, deal INTEGER, ended REAL NOT NULL, save TEXT NOT NULL"""
-_ENTRIES = """
-    SELECT uid, game, level, result, assisted, seconds, moves, deal, ended,
-        CASE WHEN json_valid(save)
-        THEN json_extract(save, '$.options', '$.picked', '$.score', '$.bundled', '$.standing', '$.day') END
-    FROM {} WHERE (?1 IS NULL OR game = ?1) AND result != 'reset' ORDER BY rowid
-"""
-_COLUMN_TYPES: tuple[Any, ...] = (str, str, str, str, int, object, int, int | None, object, object)
 
 
 class Arrival(NamedTuple):
@@ -40,41 +34,8 @@ class Arrival(NamedTuple):
     level: str
     ended: float
     save: str
-
-
-class Entry(NamedTuple):
-    uid: str
-    game: str
-    level: str
-    result: str
-    """Won, lost, drawn, abandoned, or set aside for a line that is no game's result."""
-    assisted: bool
-    seconds: float | None
-    moves: int
-    deal: int | None
-    ended: Any
-    options: dict[str, object]
-    picked: str
-    score: int | None
-    bundled: bool = False
-    place: int | None = None
-    bids: int = 0
-    bids_made: int = 0
-    day: Date | None = None
-    """Of a daily deal."""
-
-    def is_of(self, game: GuardedGame) -> bool:
-        return (self.game, self.bundled) == (game.info.id, game.gives_way)
-
-    @property
-    def counts(self) -> bool:
-        return self.result != SET_ASIDE
-
-    @property
-    def date(self) -> datetime | None:
-        with suppress(TypeError, ValueError, OverflowError, OSError):
-            return datetime.fromtimestamp(self.ended)
-        return None
+    since: float = 0
+    """Taking back leaves a game alone that was given up before this time."""
 
 
 class _Line(NamedTuple):
@@ -88,57 +49,73 @@ def prepare(database: Connection) -> None:
         database.execute(f"CREATE TABLE IF NOT EXISTS games (uid TEXT PRIMARY KEY, {_COLUMNS})")
         database.execute(f"PRAGMA user_version = {VERSION}")
     database.execute(f"CREATE TABLE IF NOT EXISTS lines (uid TEXT NOT NULL, {_COLUMNS})")
+    if not results.is_prepared(database):
+        results.prepare(database)
 
 
 def version(database: Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def entries(database: Connection, game_id: str | None) -> list[Entry]:
-    """The results, oldest first, and then the lines set aside."""
-    rows = (
-        row for table in ("games", "lines") for row in database.execute(_ENTRIES.format(table), [game_id])
-    )
-    return [_entry(*row) for row in rows if all(map(isinstance, row, _COLUMN_TYPES))]
-
-
-def reset(database: Connection, entries: Sequence[Entry]) -> None:
+def reset(database: Connection, selection: Selection) -> None:
     """A result stays in its row, unseen, so that a finished save cannot enter it a second time."""
-    uids = [(entry.uid,) for entry in entries]
-    database.executemany("UPDATE games SET result = 'reset' WHERE uid = ?", uids)
-    database.executemany("DELETE FROM lines WHERE uid = ?", uids)
+    lines = results.Results(database).set_aside(selection)
+    database.executemany("DELETE FROM lines WHERE uid = ?", [[line.uid] for line in lines])
+    condition, values = selection.as_sql()
+    selected = f"SELECT uid FROM results WHERE {condition}"
+    database.execute(f"UPDATE games SET result = 'reset' WHERE uid IN ({selected})", values)
 
 
-def save_of(database: Connection, entry: Entry) -> str:
-    query = f"SELECT save FROM {'games' if entry.counts else 'lines'} WHERE uid = ? AND ended = ?"
-    return next((str(save) for [save] in database.execute(query, (entry.uid, entry.ended))), "")
+def correct(database: Connection, checked: Mapping[str, Record | None]) -> None:
+    """Note which games had no move left when they were given up. None stands for one that cannot be told."""
+    for uid, record in checked.items():
+        if record and record.stuck:
+            change = "result = 'lost', save = json_set(save, '$.stuck', json('true'), '$.score', :score)"
+        else:
+            change = "save = json_set(save, '$.stuck', json('false'))"
+        values = {"uid": uid, "score": record and record.score}
+        database.execute(f"UPDATE games SET {change} WHERE uid = :uid AND result = '{GIVEN_UP}'", values)
 
 
 def enter(database: Connection, arrival: Arrival) -> None:
-    """A game's first real result stands. Every other line stays too, unless a longer one includes it."""
+    """Every line stays within reach, as its game's result or beside it, unless a longer one includes it."""
     new = _Line(Record.parse(arrival.save), arrival.level, arrival.ended)
     uid = new.record.uid
-    counted, others = _lines(database, "games", uid), _lines(database, "lines", uid)
-    [result] = database.execute("SELECT result FROM games WHERE uid = ?", [uid]).fetchone() or [None]
-    lines = [*others, *counted, new]
-    if arrival.reason == "taken back" and result == GIVEN_UP:
-        database.execute("DELETE FROM games WHERE uid = ?", [uid])
-        counted = []
-    elif arrival.reason == "ended" and new.record.counts and result in (None, GIVEN_UP):
-        # A game given up just after a restart counts with the moves made before it.
-        last = next((line for line in reversed(lines) if _is_played(line.record)), None)
-        goes_on = last and all(last.record.includes(line.record) for line in counted)
-        if last and (goes_on or _result(last.record) != GIVEN_UP):
-            counted = [last._replace(ended=new.ended)]
-            last.record.assisted |= new.record.assisted
-            _insert(database, "games", _result(last.record), counted[0])
+    others = _lines(database, "lines", uid)
+    lines = [*others, *_lines(database, "games", uid), new]
+    if arrival.reason == "taken back":
+        query = "DELETE FROM games WHERE uid = ? AND result = ? AND ended >= ?"
+        database.execute(query, (uid, GIVEN_UP, arrival.since))
+    elif arrival.reason == "ended" and new.record.counts:
+        _count(database, lines)
+    if new.record.assisted:
+        # The result stands, but whoever plays on in a game given up must not be rid of the help they had.
+        change = "save = json_set(save, '$.assisted', json('true'))"
+        query = f"UPDATE games SET {change} WHERE uid = ? AND result = ? AND json_valid(save)"
+        database.execute(query, (uid, GIVEN_UP))
+
     for line in others:
         database.execute("DELETE FROM lines WHERE uid = ? AND ended = ?", (uid, line.ended))
-    kept = [line.record for line in counted]
+    kept = [line.record for line in _lines(database, "games", uid)]
     for line in sorted(lines, key=lambda line: -len(line.record.moves)):
         if _is_played(line.record) and not any(longer.includes(line.record) for longer in kept):
             kept.append(line.record)
             _insert(database, "lines", SET_ASIDE, line)
+
+
+def _count(database: Connection, lines: list[_Line]) -> None:
+    """The last of a game's lines has ended. Just after a restart, it counts with the moves made before."""
+    new = lines[-1]
+    last = next((line for line in reversed(lines) if _is_played(line.record)), None)
+    if not last:
+        return
+    last.record.assisted |= new.record.assisted
+    result = _result(last.record)
+    [counted] = database.execute("SELECT result FROM games WHERE uid = ?", [new.record.uid]).fetchone() or [
+        None
+    ]
+    if counted is None or (counted == GIVEN_UP and result != GIVEN_UP):
+        _insert(database, "games", result, last._replace(ended=new.ended))
 
 
 def _is_played(record: Record) -> bool:
@@ -147,7 +124,9 @@ def _is_played(record: Record) -> bool:
 
 def _result(record: Record) -> str:
     """A demonstration is no win."""
-    return GIVEN_UP if record.demonstrated else record.result or GIVEN_UP
+    if record.demonstrated:
+        return GIVEN_UP
+    return record.result or ("lost" if record.stuck else GIVEN_UP)
 
 
 def _lines(database: Connection, table: str, uid: str) -> list[_Line]:
@@ -163,24 +142,3 @@ def _insert(database: Connection, table: str, result: str, line: _Line) -> None:
     what = (record.uid, record.game, line.level, result, record.assisted)
     how = (record.seconds, record.player_moves, record.deal, line.ended, json.dumps(record.document()))
     database.execute(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * 10)})", (*what, *how))
-
-
-def _entry(*row: Any) -> Entry:
-    """A value that someone has edited into nonsense costs only itself."""
-    options, picked, score, bundled, standing, day = json.loads(
-        row[-1] or "[{}, null, null, null, null, null]"
-    )
-    entry = Entry(
-        *row[:-1], options, picked, score, bundled is True, *(standing if is_standing(standing) else ())
-    )  # type: ignore[call-arg]
-    is_time = isinstance(entry.seconds, float) and 0 <= entry.seconds <= LAST_DEAL
-    # Saves of the first release do not name the day, so it is taken to be the one on which they ended.
-    played_on = entry.date.date() if entry.date and picked == "daily" else None
-    return entry._replace(
-        day=as_date(day) or played_on,
-        assisted=bool(entry.assisted),
-        seconds=entry.seconds if is_time else None,
-        options=options if isinstance(options, dict) else {},
-        picked=picked if isinstance(picked, str) else entry.level,
-        score=score if type(score) is int else None,
-    )

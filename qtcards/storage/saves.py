@@ -1,4 +1,4 @@
-"""The game in progress of each game.
+"""The games in progress. Beside a game's ordinary one, each daily deal has a save of its own.
 
 No command discards moves: a line of play that was saved stays within reach, unless the player undoes it and
 plays on. So a save gives way to another line only in `Saves.replace`, once the history has it.
@@ -10,7 +10,7 @@ save is offered as soon as it is the newest unfinished one, so neither window lo
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
@@ -27,6 +27,31 @@ from qtcards.storage.history import History
 from qtcards.storage.locks import Lock
 from qtcards.storage.problems import FileProblems
 
+Wish = Callable[[Record], object]
+"""Whether a save is one of those that are wanted."""
+
+
+def any_save(record: Record) -> bool:
+    return True
+
+
+def under_way(record: Record) -> bool:
+    return record.is_under_way
+
+
+def spent(record: Record) -> bool:
+    """Its slot can be taken without giving up a game."""
+    return not record.is_under_way
+
+
+def ordinary(record: Record) -> bool:
+    """It is no daily deal."""
+    return not record.day
+
+
+def ordinary_under_way(record: Record) -> bool:
+    return ordinary(record) and under_way(record)
+
 
 def read_save_text(path: Path) -> str:
     return files.read_text(path, SAVE_LIMIT)
@@ -40,6 +65,7 @@ class Slot:
         self.release = lock.release
         self._problems = problems
         self._on_disk: Record | None = None
+        self._looked_at: Record | None = None
 
     def load(self, game: GuardedGame) -> Session | None:
         """None if there is no save, or none that can be used: that one is reported and kept."""
@@ -59,7 +85,29 @@ class Slot:
     def set_aside(self, reason: str) -> None:
         self._problems.set_aside(self.path, reason)
 
+    def look_at(self, record: Record) -> None:
+        """A game from the history becomes a game in progress only with a new move."""
+        self._looked_at = _snapshot(record)
+
+    def is_only_looked_at(self, record: Record) -> bool:
+        seen = self._looked_at
+        return seen is not None and (seen.uid, seen.moves) == (record.uid, record.moves)
+
+    def mark_as_latest(self) -> None:
+        with suppress(OSError):
+            os.utime(self.path)
+
+    def remove(self) -> None:
+        """Once the history has the game. This works on a full disk too, where a new save may not."""
+        if self._problems.may_overwrite(self.path):
+            with suppress(OSError):
+                self.path.unlink()
+        self._on_disk = None
+
     def save(self, record: Record) -> None:
+        if self.is_only_looked_at(record):
+            return
+        self._looked_at = None
         if self._on_disk != record and self._problems.may_overwrite(self.path):
             with self._problems.writing(self.path):
                 files.write_document(self.path, record.document())
@@ -76,43 +124,54 @@ class Saves:
 
     def replace(self, slot: Slot, former: Session, session: Session) -> Slot:
         """Move `former` from its slot to the history. Returns the slot in which to save `session`."""
+        if slot.is_only_looked_at(former.record):
+            self._history.enter(former, "interrupted")
+            return slot
         same_game = former.record.uid == session.record.uid
         if same_game and session.record.includes(former.record):
             return slot
         if same_game:
             session.record.assisted |= former.helps_with(session.record)
         if self._history.enter(former, "interrupted" if same_game else "ended"):
+            slot.remove()
             return slot
-        # Nothing could be written, so the file that holds the former game must stay as it is.
-        other = self._first_free(self._unused_paths(former.game))
-        slot.release()
-        return other
+        # Nothing could be written, so the file that holds the former game must stay until something can.
+        self._history.when_written += [slot.release, slot.remove]
+        return self._first_free(self._unused_paths(former.game))
 
-    def claim(self, game: GuardedGame, *, unfinished_first: bool = True) -> Slot:
-        """The newest save of the game that no other window holds, or else a fresh slot."""
-        used = self._in_progress_by_file(game)
-        newest_first = sorted(used, key=lambda path: unfinished_first and not used[path])
-        return self._first_free(chain(newest_first, self._unused_paths(game)))
+    def claim(self, game: GuardedGame, *wishes: Wish) -> Slot:
+        """The newest save that no window holds and that meets the first wish, or else the next, and so on.
+
+        Failing that, a fresh slot. A save that cannot be read comes last, so that it is reported.
+        """
+        records = self._records(game)
+        wanted = [path for wish in wishes for path, record in records.items() if record and wish(record)]
+        unreadable = [path for path, record in records.items() if not record]
+        return self._first_free(chain(wanted, unreadable, self._unused_paths(game)))
+
+    def records(self, game: GuardedGame) -> list[Record]:
+        """The saves that no window holds, newest first."""
+        found = self._records(game).items()
+        return [record for path, record in found if record and not self._lock(path).is_held_elsewhere()]
 
     def in_progress(self, game: GuardedGame) -> bool:
-        used = self._in_progress_by_file(game)
-        return any(used[path] and not self._lock(path).is_held_elsewhere() for path in used)
+        return any(map(under_way, self.records(game)))
 
     def last_played(self, game_id: str) -> int:
         """Greater for a later time, and 0 if the game has no save."""
         return max(map(_changed_at, self._files(game_id)), default=0)
 
-    def _in_progress_by_file(self, game: GuardedGame) -> dict[Path, bool]:
+    def _records(self, game: GuardedGame) -> dict[Path, Record | None]:
         """Newest first, and without the saves of another game that has the same id."""
-        found = {}
+        found: dict[Path, Record | None] = {}
         for path in self._files(game.info.id):
             try:
                 record = Record.parse(read_save_text(path))
             except InputError:
-                found[path] = False
+                found[path] = None
             else:
                 if record.bundled == game.gives_way:
-                    found[path] = record.begun and not record.result
+                    found[path] = record
         return found
 
     def _first_free(self, paths: Iterable[Path]) -> Slot:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar, overload
 
-from qtcards.api import Options
+from qtcards.api import Options, Text
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.validation import ID
 from qtcards.i18n import LANGUAGES
@@ -17,6 +17,13 @@ from qtcards.storage.settings_file import SettingsFile
 
 T = TypeVar("T")
 DEEPEST_UNDO = 9999
+DEAL_KINDS = {
+    "any": Text("Any"),
+    "winnable": Text("Winnable only"),
+    "easy": Text("Easy"),
+    "medium": Text("Medium"),
+    "hard": Text("Hard"),
+}
 PACES = {"off": 0.0, "slow": 1.8, "normal": 1.0, "fast": 0.55}
 """How long animations and the computer's pauses take at each speed."""
 TRICK_PAUSES = {"short": 0.45, "normal": 0.85, "long": 1.8, "click": None}
@@ -69,7 +76,7 @@ class Settings:
     """Whether the verdict and the hints may know the face-down cards."""
     mark_related = Setting(True)
     remarks = Setting(True)
-    deals = Setting("winnable", ("any", "winnable", "easy", "medium", "hard"))
+    deals = Setting("winnable", DEAL_KINDS)
     speed = Setting("normal", PACES)
     trick_pause = Setting("normal", TRICK_PAUSES)
     play_forced = Setting(False)

@@ -1,138 +1,163 @@
-"""What the history adds up to: a row of figures for each way of playing a game."""
+"""The history in a player's terms: a row for each way of playing a game, records and streaks."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
-from itertools import count, groupby
+from itertools import count
 from typing import NamedTuple
 
 from qtcards.api import Option, Text, Words
 from qtcards.engine.guarded_game import GuardedGame
-from qtcards.storage.history_file import Entry
+from qtcards.engine.record import Record
+from qtcards.storage.results import GIVEN_UP, Results, Selection, Streaks, Tally, Way, owner_of
 
-DEAL_KINDS = {
-    "any": Text("Any"),
-    "winnable": Text("Winnable only"),
-    "easy": Text("Easy"),
-    "medium": Text("Medium"),
-    "hard": Text("Hard"),
+_DEALS = {
+    "any": Text("Any deal"),
+    "winnable": Text("Winnable deal"),
+    "easy": Text("Easy deal"),
+    "medium": Text("Medium deal"),
+    "hard": Text("Hard deal"),
+    "daily": Text("Daily deal"),
 }
 
 
 class Summary(NamedTuple):
-    level: str
+    """One row of the statistics."""
+
+    name: str
     assisted: bool
-    played: int
-    won: int
+    tally: Tally
+    streaks: Streaks
+    best_score: int | None = None
+    balance: int | None = None
+
+
+class Achievements(NamedTuple):
+    """Where a game that has just ended leaves the player."""
+
     streak: int
-    longest_streak: int
-    best_seconds: float | None
-    fewest_moves: int | None
-    mean_score: float | None
-    """Not the best, since in some games a low score is the good one."""
-    mean_place: float | None
-    bids: int
-    bids_made: int
+    best_score: int | None
+    balance: int | None
+    records: list[Text]
 
 
-def level_of(entry: Entry, game: GuardedGame) -> str:
-    """The level, and each option that is not at its default, in words."""
-    values, parts = game.options(entry.options), list[Words]()
-    if game.has_solver and not game.level_option:
-        parts.append({**DEAL_KINDS, "daily": Text("Daily Deal")}.get(entry.picked, entry.picked))
+def level_of(way: Way, game: GuardedGame) -> str:
+    """The kind of deal, the level, and each other option that is not at its default, in words."""
+    values, parts = game.options(way.options), list[Words]()
+    if game.has_coach:
+        parts.append(_DEALS.get(way.picked, way.picked))
     for option in sorted(game.info.options, key=lambda option: not option.level):
-        if not option.hidden and (option.level or values[option.key] != option.default):
+        always_named = option.level and option.choices
+        if not option.hidden and (always_named or values[option.key] != option.default):
             parts.append(_in_words(option, values[option.key]))
     return game.say(tuple(parts) or Text("Standard"))
 
 
-def summaries(entries: Sequence[Entry], game: GuardedGame) -> list[Summary]:
-    """For each level, the games played alone and those played with help."""
-    rows: dict[str, list[Entry]] = {}
-    for entry in entries:
-        if entry.counts:
-            rows.setdefault(level_of(entry, game), []).append(entry)
-    kinds = sorted({(entry.assisted, level) for level, row in rows.items() for entry in row})
-    return [_summary(level, assisted, rows[level]) for assisted, level in kinds]
+def summaries(results: Results, game: GuardedGame) -> list[Summary]:
+    """For each level, the games played alone; and then those played with help."""
+    levels, rows = _levels(results, game), []
+    for assisted in (False, True):
+        for level, ways in sorted(levels.items()):
+            selection = Selection([owner_of(game)], ways, assisted)
+            if (tally := results.tally(selection)).played:
+                kind = game.score_kind(ways[0].options)
+                balance = tally.total_score if kind == "balance" else None
+                best = _best_score(kind, tally.lowest_score, tally.highest_score)
+                rows.append(Summary(level, assisted, tally, results.streaks(selection), best, balance))
+    return rows
 
 
-def total(name: str, entries: Sequence[Entry]) -> Summary:
-    """All levels together, with help or without. Only its counts and streaks mean anything across games."""
-    return _summary(name, False, [entry._replace(assisted=False) for entry in entries if entry.counts])
+def total(results: Results, name: str, games: Sequence[GuardedGame]) -> Summary:
+    """All levels together, with help or without. Of its tally, only the counts mean anything."""
+    selection = Selection(list(map(owner_of, games)))
+    tally = results.tally(selection)
+    counts = Tally(tally.played, tally.won, None, None, None, None, None, 0, None, 0, 0)
+    return Summary(name, False, counts, results.streaks(selection))
+
+
+def balance_of(results: Results, game: GuardedGame, before: str | None = None) -> int | None:
+    """The running sum of all the scores that are kept as one; None if there are none."""
+    everything = Selection([owner_of(game)], before=before)
+    ways = [way for way in results.ways(everything) if game.score_kind(way.options) == "balance"]
+    return results.tally(everything._replace(ways=ways)).total_score if ways else None
+
+
+def achievements(results: Results, record: Record, game: GuardedGame) -> Achievements | None:
+    """For a game that is over or has no move left. None if the statistics do not count this ending."""
+    if not _is_counted(results, record):
+        return None
+    earlier = Selection([owner_of(game)], before=record.uid)
+    level = level_of(Way.of(record), game)
+    row = results.tally(
+        earlier._replace(ways=_levels(results, game).get(level, []), assisted=record.assisted)
+    )
+    kind, score = game.score_kind(record.options), record.score
+    old_best = _best_score(kind, row.lowest_score, row.highest_score)
+    scores = [one for one in (old_best, score) if one is not None]
+    best = _best_score(kind, min(scores, default=None), max(scores, default=None))
+    balance = (balance_of(results, game, record.uid) or 0) + (score or 0) if kind == "balance" else None
+
+    streak, records = 0, []
+    if old_best is not None and best != old_best:
+        records.append(Text("Best score"))
+    if record.result == "won":
+        if game.info.kind == "patience" and record.seconds < (row.best_seconds or 0):
+            records.append(Text("Best time"))
+        if game.info.kind == "patience" and record.player_moves < (row.fewest_moves or 0):
+            records.append(Text("Fewest moves"))
+        streaks = results.streaks(earlier)
+        streak = streaks.current + 1
+        if streak > streaks.longest > 0:
+            records.append(Text("Longest streak"))
+    return Achievements(streak, best, balance, records)
 
 
 def results_over_time(
-    entries: Sequence[Entry], today: date, periods: int
+    by_day: Mapping[date, tuple[int, int]], today: date, periods: int
 ) -> tuple[int, list[tuple[int, int]]]:
     """The days in a period, and the games won and played in each, from the first game up to today."""
-    ages = [
-        (max(0, (today - entry.date.date()).days), entry.result == "won")
-        for entry in entries
-        if entry.counts and entry.date
-    ]
-    days = max((age for age, _ in ages), default=0) // periods + 1
-    won, played = (
-        Counter(age // days for age, is_win in ages if is_win),
-        Counter(age // days for age, _ in ages),
-    )
-    return days, [(won[period], played[period]) for period in reversed(range(periods))]
+    days = max(0, (today - min(by_day, default=today)).days) // periods + 1
+    bars = [(0, 0)] * periods
+    for day, (won, played) in by_day.items():
+        index = periods - 1 - max(0, (today - day).days) // days
+        bars[index] = (bars[index][0] + won, bars[index][1] + played)
+    return days, bars
 
 
-def achievements(entries: Sequence[Entry], uid: str, game: GuardedGame) -> tuple[int, list[Text]]:
-    """The streak after the win with this `uid`, and the records that it set in its row."""
-    win = next((entry for entry in entries if entry.uid == uid and entry.result == "won"), None)
-    if not win:
-        return 0, []
-    level = level_of(win, game)
-    row = [entry for entry in entries if entry.counts and level_of(entry, game) == level]
-    row = row[: row.index(win) + 1]
-    before, after = _summary(level, win.assisted, row[:-1]), _summary(level, win.assisted, row)
-    is_race = game.info.kind == "patience"
-    records = {
-        Text("Best time"): is_race and after.best_seconds != before.best_seconds,
-        Text("Fewest moves"): is_race and after.fewest_moves != before.fewest_moves,
-        Text("Longest streak"): after.longest_streak > before.longest_streak,
-    }
-    return after.streak, [name for name, is_new in records.items() if is_new and before.won]
-
-
-def daily_streak(entries: Sequence[Entry], today: date) -> int:
+def daily_streak(days: Collection[date | None], today: date) -> int:
     """For how many days in a row a daily deal has been played. Today's may be still to come."""
-    days = {entry.day for entry in entries}
     last = today if today in days else today - timedelta(1)
     return next(length for length in count() if last - timedelta(length) not in days)
 
 
-def _summary(level: str, assisted: bool, entries: Sequence[Entry]) -> Summary:
-    own = [entry for entry in entries if entry.assisted == assisted]
-    wins = [entry for entry in own if entry.result == "won"]
-    scores = [entry.score for entry in own if entry.score is not None]
-    # Any game that is not won ends a streak, or a hint before giving up would protect it.
-    in_turn = (e.result == "won" for e in entries if e.assisted == assisted or e.result != "won")
-    streaks = [0] + [won * len(list(run)) for won, run in groupby(in_turn)]
-    places = [entry.place for entry in own if entry.place]
-    return Summary(
-        level,
-        assisted,
-        played=len(own),
-        won=len(wins),
-        streak=streaks[-1],
-        longest_streak=max(streaks),
-        best_seconds=min((win.seconds for win in wins if win.seconds is not None), default=None),
-        fewest_moves=min((win.moves for win in wins), default=None),
-        mean_score=sum(scores) / len(scores) if scores else None,
-        mean_place=sum(places) / len(places) if places else None,
-        bids=sum(entry.bids for entry in own),
-        bids_made=sum(entry.bids_made for entry in own),
-    )
+def _is_counted(results: Results, record: Record) -> bool:
+    """A game with no move left is entered only when it is replaced, since undo may still save it."""
+    entry = results.of_game(record.uid)
+    if not record.counts or record.demonstrated:
+        return False
+    if entry is None or entry.result == GIVEN_UP:
+        return not record.result
+    ending = (record.result or "lost", record.player_moves, record.score)
+    return (entry.result, entry.moves, entry.score) == ending
+
+
+def _levels(results: Results, game: GuardedGame) -> dict[str, list[Way]]:
+    levels: dict[str, list[Way]] = {}
+    for way in results.ways(Selection([owner_of(game)])):
+        levels.setdefault(level_of(way, game), []).append(way)
+    return levels
+
+
+def _best_score(kind: str | None, lowest: int | None, highest: int | None) -> int | None:
+    if kind is None:
+        return None
+    return lowest if kind == "low" else highest
 
 
 def _in_words(option: Option, value: bool | int | str) -> Words:
-    labels = dict[object, Words](option.choices.items()) or {True: Text("yes"), False: Text("no")}
-    if option.choices and option.level:
-        return labels[value]
-    if value is True and not option.level:
+    """With the option's name, since a choice such as "A queen" says nothing by itself."""
+    if value is True:
         return option.label
+    labels = dict[object, Words](option.choices.items()) or {False: Text("no")}
     return Text("{name}: {detail}", name=option.label, detail=labels[value])

@@ -7,25 +7,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from qtcards.api import (
-    PLAYER,
-    Advice,
-    Ask,
-    Carry,
-    Foundation,
-    Frame,
-    Game,
-    Options,
-    Patience,
-    Position,
-    Seed,
-    Table,
-    Tap,
-)
+from qtcards.api import PLAYER, Advice, Ask, Carry, Frame, Game, Options, Seed, Table
 from qtcards.engine import validation
 from qtcards.engine.validation import check_table, require
 
-_MOVES_INTO_A_TRICK_GAME, _LONGEST_FINISH = 100, 600
+_MOVES_INTO_A_TRICK_GAME = 100
 
 
 def advise(game: Game[Any], ask: Ask) -> Advice:
@@ -41,28 +27,6 @@ def advise_among(game: Game[Any], ask: Ask) -> Advice:
         return Advice(None)
     validation.check_advice(advice, ask.moves, may_pass=True)
     return advice
-
-
-def finishing_line(game: Patience, state: Position) -> list[str]:
-    """The moves that win by only turning the stock and sending cards to the foundations, if any do."""
-    homes = {stack.id for stack in game.stacks(state.options) if isinstance(stack, Foundation)}
-    line, seen = list[str](), set[object]()
-    while not (outcome := game.outcome(state)):
-        offers, piles = game.offers(state), tuple(state.piles.values())
-        at_home = {card for id in homes for card in state.piles[id]}
-        useful = [
-            offer
-            for offer in offers
-            if isinstance(carry := offer.gesture, Carry)
-            and carry.to in homes
-            and carry.cards[0] not in at_home
-        ] or [offer for offer in offers if isinstance(offer.gesture, Tap)]
-        if not useful or piles in seen or len(line) == _LONGEST_FINISH:
-            return []
-        seen.add(piles)
-        line.append(useful[0].move)
-        state = game.play(state, line[-1])
-    return line if outcome.result == "won" else []
 
 
 def review(game: Game[Any], state: object, index: int) -> list[Frame]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from qtcards.api import PLAYER, Advice, Ask, Game, Options, Patience, Seed, Solution, Text, Words
-from qtcards.engine.record import LAST_DEAL
+from qtcards.api import PLAYER, Advice, Ask, Game, InputError, Options, Patience, Seed, Solution, Text, Words
+from qtcards.engine.guarded_game import GuardedGame, PluginError
+from qtcards.engine.record import Record
+from qtcards.engine.session import Session
 from qtcards.engine.validation import check_words, choices, expect, expect_all, require
 from qtcards.late_imports import late_module
 
@@ -83,15 +83,18 @@ def dead_end(game: Game[Any], state: Any) -> Words | None:
     return coach.dead_end(game, state) if isinstance(game, Patience) else None
 
 
-def daily_key(day: date) -> str:
-    """Never change it: everyone's daily deal follows from it."""
-    return f"daily {day.isoformat()}"
-
-
-def candidate(key: str, index: int) -> int:
-    """The same `key` always gives the same deals, in the same order."""
-    generator = random.Random(key)
-    return [1 + int(generator.random() * LAST_DEAL) for _ in range(index + 1)][-1]
+def replayed(game: Game[Any], saves: Mapping[str, str]) -> dict[str, Record | None]:
+    """Each save with its score, and with whether it is stuck; None for one that cannot be replayed."""
+    guarded, records = GuardedGame(game, game.info.id), dict[str, Record | None]()
+    for uid, save in saves.items():
+        try:
+            session = Session(guarded, Record.parse(save))
+            with guarded.calling():
+                session.record.stuck = session.now.stuck or bool(dead_end(game, session.now.state))
+            records[uid] = session.record
+        except (InputError, PluginError):
+            records[uid] = None
+    return records
 
 
 def is_wanted(game: Game[Any], options: Options, number: int, wanted: str, tried: int = 0) -> bool:

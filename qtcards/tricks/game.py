@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from qtcards.rules.cards import Seed
 from qtcards.rules.game import Game
@@ -52,6 +52,9 @@ class TrickGame(TrickRules, Game[Match]):
 
     def why_not(self, state: Match, attempt: Carry | Tap | Button) -> Words:
         return words.why_not(self, state, attempt)
+
+    def score_kind(self, options: Options) -> Literal["high", "low"]:
+        return "low" if self.lowest_wins else "high"
 
     def view(self, state: Match, seat: int) -> View:
         return match.view(state, seat)

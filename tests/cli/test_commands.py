@@ -4,10 +4,12 @@ import json
 import shutil
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from qtcards.engine.dailies import known_deal
 from support.cases import FOLDER, case
 from support.dropins import process, python, source, write
 from support.toys import BUNDLED, play, start
@@ -285,3 +287,22 @@ def test_replay_tells_how_a_game_ended(qtcards, tmp_path, moves, result):
     save |= {"moves": steps, "at": len(steps)}
     write(tmp_path, {"home/plugins/mine.py": source(body=rule), "save.json": json.dumps(save)})
     assert lines(qtcards("replay", "save.json", "--json"))[0]["result"] == result
+
+
+def test_daily_prints_the_deal_that_the_window_opens(qtcards):
+    done = qtcards("daily", "hearts-and-spades", "--date", "2027-01-01", "--json")
+    assert json.loads(done.out) == {"game": "hearts-and-spades", "date": "2027-01-01", "deal": 523902365}
+    assert qtcards("daily", "golf").out == f"{known_deal(BUNDLED['golf'], date.today())}\n"
+
+
+@pytest.mark.parametrize("day", ["2027-02-30", "1.1.2027", "today"])
+def test_daily_names_a_wrong_date(qtcards, day):
+    done = qtcards("daily", "golf", "--date", day)
+    assert (done.code, "YYYY-MM-DD" in done.err, day in done.err) == (2, True, True)
+
+
+def test_stats_corrects_old_games_that_had_no_move_left(qtcards, home_folder):
+    shutil.copytree(Path(__file__).parents[1] / "samples/release-1.1/home", home_folder)
+    rows = map(json.loads, qtcards("stats", "golf", "--json").out.splitlines())
+    assert [(row["result"], row["score"]) for row in rows] == [("lost", 35), ("abandoned", 35)]
+    assert "mean score 35.0, best score 35" in qtcards("stats", "golf").out

@@ -12,6 +12,7 @@ from qtcards.storage.user_files import UserFiles
 from support.cases import case
 from support.dropins import source, write
 from support.plugins import added, launch
+from support.storage import entries
 from support.toys import BUNDLED, play, start
 
 PROJECT = '[project]\nversion = "2.1"\n[project.entry-points.qtcards]\nmine = "mine_game"\n'
@@ -174,7 +175,7 @@ def test_removing_a_plugin_keeps_its_saves_and_statistics(tmp_path):
     library.remove(plugin)
     library.add(tmp_path / "mine.py")
     assert slot.load(library.games["mine"]).record == session.record
-    assert len(home.history.entries("mine")) == 1
+    assert len(entries(home, "mine")) == 1
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from qtcards.api import Solution
 from qtcards.flow.events import Banner, Ended, Hinted
 from support.cases import case
 from support.dropins import write
+from support.storage import entries
 from support.toys import BUNDLED, Tiny
 
 LOSING = "9C>c8 7D>c3 6D>c3"
@@ -39,7 +40,7 @@ def test_show_me_plays_to_the_end_and_is_no_win(table):
     table.flow.coach.toggle_showing()
     table.settle()
     assert (table.record.result, table.emitted(Ended)) == ("won", [Ended("over")])
-    [entry] = table.files.history.entries("hearts-and-spades")
+    [entry] = entries(table.files, "hearts-and-spades")
     assert (entry.result, entry.assisted) == ("abandoned", True)
 
 

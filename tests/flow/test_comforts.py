@@ -1,6 +1,5 @@
-"""Pause, further hints, finishing, daily deals and sounds."""
+"""Pause, further hints, finishing and sounds."""
 
-from datetime import date
 from types import SimpleNamespace
 
 import pytest
@@ -8,12 +7,11 @@ import pytest
 from qtcards.api import PLAYER
 from qtcards.engine.codes import write_code
 from qtcards.flow.events import Ended, Hinted
-from qtcards.storage.statistics import daily_streak
+from qtcards.storage.results import Selection
 from qtcards.thinking import solving
 from qtcards.ui.window.sounds import Sounds
 from support import boards
-
-DAY = date(2026, 3, 1)
+from support.storage import entries
 
 
 def test_a_pause_stops_the_clock_and_the_computer(player):
@@ -73,29 +71,15 @@ def test_finish_plays_through_the_stock_in_one_undo_step(launch):
     assert player.record.result == "won"
 
 
-def test_a_trick_games_daily_deal_is_resumed_and_counts_for_its_day(player):
-    flow, game = player.flow, player.games["micro-whist"]
-    flow.open_daily(game, DAY)
-    assert player.record.deal == solving.candidate("daily 2026-03-01", 0)
-    player.play("open")
-    flow.leave()
-    flow.open_daily(game, DAY)
-    assert player.moves == ["open"]
-    flow.open_daily(game, date(2026, 3, 2))
-    entries = player.files.history.entries()
-    assert [entry.day for entry in entries] == [DAY]
-    assert [daily_streak(entries, date(2026, 3, day)) for day in (1, 2, 3)] == [1, 1, 0]
-
-
 def test_a_reset_keeps_a_copy_and_a_finished_save_does_not_come_back(player):
     history = player.files.history
     player.deal("freecell", 1).play(player.session.now.choices[0]).deal("freecell", 2)
     player.flow.open_text(boards.ONLY_CLEAN_UP)
-    copy = history.reset(history.entries("hearts-and-spades"))
+    copy = history.reset(Selection(["hearts-and-spades"]))
     player.deal("hearts-and-spades", 1)
-    assert [entry.game for entry in history.entries()] == ["freecell"]
+    assert [entry.game for entry in entries(player.files)] == ["freecell"]
     copy.replace(player.files.folders.data / "statistics.sqlite")
-    assert [entry.game for entry in history.entries()] == ["freecell", "hearts-and-spades"]
+    assert [entry.game for entry in entries(player.files)] == ["freecell", "hearts-and-spades"]
 
 
 @pytest.mark.parametrize("sound", [False, True])

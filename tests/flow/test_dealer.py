@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 
 from qtcards.api import Solution
@@ -14,25 +12,6 @@ def test_new_deals_have_the_chosen_grade(launch, kind):
     player.flow.open(player.games["hearts-and-spades"])
     player.settle()
     assert HeartsAndSpades().grade(player.session.moment(0).state) == kind
-
-
-def test_the_daily_deal_is_winnable_and_depends_on_the_day_alone(player):
-    def deal_of(day):
-        player.flow.dealer.daily_game(player.games["hearts-and-spades"], date(2027, 1, day))
-        player.settle()
-        assert player.flow.coach.verdict == "winnable"
-        return player.record.deal
-
-    assert deal_of(1) == deal_of(1) != deal_of(2)
-
-
-@pytest.mark.parametrize(
-    ("day", "deal"), [("2026-12-25", 851902735), ("2027-01-01", 523902365), ("2028-02-29", 1261012121)]
-)
-def test_the_daily_deal_never_changes(player, day, deal):
-    player.flow.dealer.daily_game(player.games["hearts-and-spades"], date.fromisoformat(day))
-    player.think()
-    assert (player.record.deal, player.record.picked) == (deal, "daily")
 
 
 @pytest.mark.parametrize(("game", "kind"), [("klondike", "winnable"), ("freecell", "hard"), ("golf", "easy")])
@@ -62,10 +41,21 @@ def searching(player):
     return player
 
 
-@pytest.mark.parametrize("limit", ["time", "count"])
-def test_a_search_in_vain_falls_back_to_any_deal_with_a_word(searching, limit):
-    searching.scheduler.time += 60 * (limit == "time")
-    searching.think()
+def test_one_long_wait_does_not_end_a_search(player):
+    player.flow.dealer.new_game(player.games["forty-thieves"])
+    player.scheduler.time += 30
+    player.thinker.questions.pop()[4](False)
+    assert player.flow.dealer.is_searching
+
+
+@pytest.mark.parametrize("seconds_each", [1, 0])
+def test_a_search_in_vain_falls_back_to_any_deal_with_a_word(searching, seconds_each):
+    tried = 2
+    while searching.flow.dealer.is_searching:
+        searching.scheduler.time += seconds_each
+        searching.thinker.answer_next()
+        tried += 1
+    assert tried < 30 if seconds_each else tried == 500
     assert (searching.record.picked, searching.told("warning"), searching.emitted(Banner)[-1].text) == (
         "any",
         [],

@@ -7,6 +7,7 @@ import pytest
 from qtcards.flow.events import Banner
 from support.cases import case
 from support.dropins import source, write
+from support.storage import entries
 
 
 def test_quit_resume_and_restart_gives_the_same_deal(launch):
@@ -29,7 +30,7 @@ def test_two_windows_on_one_game_lose_nothing(launch):
 
 
 def results(player):
-    return [(entry.result, entry.moves) for entry in player.files.history.entries() if entry.counts]
+    return [(entry.result, entry.moves) for entry in entries(player.files) if entry.counts]
 
 
 @pytest.mark.parametrize("command", ["restart", "new"])
@@ -59,7 +60,7 @@ def test_an_older_copy_leaves_the_later_moves_within_reach(launch):
     second = launch()
     second.flow.open_text(case("older-copy.qtcards"))
     assert (second.record.player_moves, second.record.assisted) == (2, True)
-    [entry] = second.files.history.entries()
+    [entry] = entries(second.files)
     assert second.files.history.record(entry).player_moves == second.flow.replaced.record.player_moves == 12
 
 
@@ -80,7 +81,7 @@ def test_a_result_that_could_not_be_written_is_tried_again(launch):
 
 def test_the_score_is_kept_with_the_result(player):
     player.deal("golf", 1).play("s1").deal("golf", 2)
-    assert [entry.score for entry in player.files.history.entries()] == [35]
+    assert [entry.score for entry in entries(player.files)] == [35]
 
 
 @pytest.mark.parametrize("first", ["the plugin", "the bundled game"])
@@ -108,7 +109,7 @@ def test_a_plugin_and_a_bundled_game_with_one_id_each_keep_their_saves_and_resul
         for id, move in (("golf", "AH>w1"), ("golf-bundled", "s1")):
             player.flow.open(games[id])
             assert (player.record.deal, player.moves) == (2, [move])
-            assert [entry.deal for entry in player.files.history.entries() if entry.is_of(games[id])] == [1]
+            assert [entry.deal for entry in entries(player.files) if entry.is_of(games[id])] == [1]
             saved = json.dumps(player.record.document())
             player.flow.open_text(saved)
             assert player.flow.game is games[id]

@@ -8,6 +8,7 @@ import sqlite3
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from unittest import mock
 
@@ -21,6 +22,7 @@ from qtcards.storage import files
 from qtcards.storage.folders import Folders
 from qtcards.storage.user_files import UserFiles
 from support.flow import Player
+from support.storage import entries
 from support.toys import Fixed, Tiny, host
 
 GAMES = {
@@ -58,9 +60,11 @@ class Playing(RuleBasedStateMachine):
             if path.parent.name in self.failing:
                 raise OSError(errno.ENOSPC, "No space left on device")
             write(path, document)
+            if path.parent.name == "saves" and (record := Record.parse(path.read_text())).begun:
+                self.saved.add(line_of(record))
 
         def connect_read_only(path, *more, **named):
-            if "sqlite" in self.failing and path != ":memory:":
+            if "sqlite" in self.failing and path:
                 return connect(f"{path.as_uri()}?mode=ro", *more, **named, uri=True)
             return connect(path, *more, **named)
 
@@ -68,6 +72,7 @@ class Playing(RuleBasedStateMachine):
         self.patches.enter_context(mock.patch.object(sqlite3, "connect", connect_read_only))
         self.patches.enter_context(mock.patch.object(os, "fsync"))
         self.patches.enter_context(mock.patch("qtcards.discovery.library.Library.scan"))
+        self.patches.enter_context(mock.patch("qtcards.flow.dealer.random_number", count(1).__next__))
         self.windows = [self.open_window(), self.open_window()]
 
     def teardown(self):
@@ -98,7 +103,6 @@ class Playing(RuleBasedStateMachine):
                         for line in self.saved
                     }
                 player.play(offers[pick % len(offers)].move)
-                self.note_saves()
 
     @rule(window=WINDOW, command=st.sampled_from(["undo", "restart", "new", "bring back", "a", "b"]))
     def command(self, window, command):
@@ -125,7 +129,6 @@ class Playing(RuleBasedStateMachine):
     def start_again(self, window, killed):
         flow = self.windows[window].flow
         flow.turns.slot.release() if killed else flow.close()
-        self.note_saves()
         self.windows[window] = self.open_window()
 
     @rule(what=st.sampled_from([(), *FAILURES.values()]))
@@ -135,23 +138,20 @@ class Playing(RuleBasedStateMachine):
     def in_save_files(self):
         return [Record.parse(path.read_text()) for path in self.folders.saves.glob("*.json")]
 
-    def note_saves(self):
-        self.saved |= {line_of(record) for record in self.in_save_files() if record.begun}
-
     @invariant()
     def every_saved_line_can_be_reached_even_after_a_kill(self):
-        self.note_saves()
         failing, self.failing = self.failing, ()
         with tempfile.TemporaryDirectory() as name:
             copy = shutil.copytree(self.root, Path(name, "copy"))
-            history = UserFiles(Folders(copy, copy, copy)).history
-            entries = history.entries()
-            reachable = {line_of(record) for record in (*self.in_save_files(), *map(history.record, entries))}
+            home = UserFiles(Folders(copy, copy, copy))
+            found = entries(home)
+            records = (*self.in_save_files(), *map(home.history.record, found))
+            reachable = set(map(line_of, records))
         self.failing = failing
         assert [line for line in self.saved if not any(continues(other, line) for other in reachable)] == []
-        counted = [entry.uid for entry in entries if entry.counts]
+        counted = [entry.uid for entry in found if entry.counts]
         assert len(counted) == len(set(counted))
 
 
 TestPlaying = Playing.TestCase
-TestPlaying.settings = settings(max_examples=25, stateful_step_count=25)
+TestPlaying.settings = settings(max_examples=40, stateful_step_count=25)

@@ -2,6 +2,7 @@ import pytest
 
 from qtcards.flow.events import Ended, Moved
 from support import boards
+from support.storage import entries
 
 
 def test_the_computer_moves_only_when_both_its_pause_and_its_thinking_are_over(player):
@@ -41,7 +42,7 @@ def test_a_win_is_on_disk_before_it_is_shown(launch):
         if isinstance(event, Moved):
             first.flow.turns.slot.release()  # All that the system does for a killed process.
             second = launch()
-            counted = len(second.files.history.entries("hearts-and-spades"))
+            counted = len(entries(second.files, "hearts-and-spades"))
             second.flow.resume_last()
             seen.append((second.record.result, bool(second.flow.turns.undo_stops), counted))
 

@@ -9,12 +9,13 @@ import pytest
 
 from qtcards.engine.codes import write_code
 from qtcards.engine.importing import session_from_text
-from qtcards.storage.statistics import summaries
+from qtcards.storage.statistics import achievements, summaries
+from support.storage import entries
 from support.toys import BUNDLED, Fixed, play, start, wander, won
 
 
 def results(home):
-    return [entry.result for entry in home.history.entries("tiny")]
+    return [entry.result for entry in entries(home, "tiny")]
 
 
 def test_a_game_counts_once_however_often_it_ends(launch):
@@ -35,7 +36,7 @@ def test_a_game_is_given_up_only_after_a_move_and_can_still_be_won(launch):
     assert results(home) == ["abandoned"]
     home.history.enter(play(session, "4H>w2", clean_up=True))
     assert results(home) == ["won"]
-    assert home.history.record(home.history.entries()[0]) == session.record
+    assert home.history.record(entries(home)[0]) == session.record
 
 
 @pytest.mark.parametrize("write", [write_code, lambda record: json.dumps(record.document())])
@@ -47,12 +48,12 @@ def test_a_game_that_arrives_finished_does_not_count(launch, write):
 
 def test_results_are_filed_by_level(launch):
     launch().history.enter(wander(start(BUNDLED["klondike"], draw=3), 1))
-    assert [entry.level for entry in launch().history.entries("klondike")] == ["3"]
+    assert [entry.level for entry in entries(launch(), "klondike")] == ["3"]
 
 
 def lines(home):
     """Each line that can be opened, as its result and its moves."""
-    found = ((entry.result, home.history.record(entry).moves) for entry in home.history.entries())
+    found = ((entry.result, home.history.record(entry).moves) for entry in entries(home))
     return sorted((result, " ".join(step.move for step in moves)) for result, moves in found)
 
 
@@ -85,8 +86,9 @@ def test_giving_up_can_be_taken_back_but_a_result_cannot(launch):
 
 def test_a_demonstration_is_no_win_but_playing_it_again_alone_is(launch):
     home, session = launch(), start(Fixed())
-    session.play("4S>w1", clean_up=True, shown=True)
-    home.history.enter(play(session, "4H>w2", clean_up=True))
+    for move in ("4S>w1", "4H>w2"):
+        session.play(move, clean_up=True, shown=True)
+    home.history.enter(session)
     assert (session.record.result, results(home)) == ("won", ["abandoned"])
     session.go_back(0)
     home.history.enter(play(session, "4S>w1 4H>w2", clean_up=True))
@@ -134,9 +136,13 @@ def test_a_hand_edited_value_costs_only_itself(launch, home_folder, edit):
     launch().history.enter(session)
     altered(f"UPDATE games SET {edit}")(home_folder / "statistics.sqlite")
     launch().history.enter(session)
-    [entry] = [entry for entry in launch().history.entries() if entry.counts]
-    [row] = summaries([entry], session.game)
-    assert (row.won, entry.date is None, row.best_seconds is None) == (1, "ended" in edit, "seconds" in edit)
+    [entry] = [entry for entry in entries(launch()) if entry.counts]
+    [row] = launch().history.read(lambda results: summaries(results, session.game))
+    assert (row.tally.won, entry.date is None, row.tally.best_seconds is None) == (
+        1,
+        "ended" in edit,
+        "seconds" in edit,
+    )
 
 
 def altered(statement):
@@ -176,4 +182,22 @@ def test_flipped_bytes_never_raise(launch, home_folder):
         data = bytearray(sound)
         data[chance.choice(used)] = chance.randrange(256)
         path.write_bytes(data)
-        assert sum(row.played for row in summaries(launch().history.entries("tiny"), game)) <= 1
+        rows = launch().history.read(lambda results: summaries(results, game))
+        assert sum(row.tally.played for row in rows) <= 1
+
+
+def test_reading_touches_no_save_and_makes_no_copy(launch, monkeypatch):
+    """This is what keeps an ending quick in a long history."""
+    home, session, connect, read = launch(), won(), sqlite3.connect, set()
+    home.history.enter(session)
+
+    def watched(path, **how):
+        assert path.name == "statistics.sqlite"
+        database = connect(path, **how)
+        database.set_authorizer(lambda _, table, *__: read.add(table) or sqlite3.SQLITE_OK)
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", watched)
+    home.history.read(lambda results: summaries(results, session.game))
+    assert home.history.read(lambda results: achievements(results, session.record, session.game)).streak == 1
+    assert "results" in read and "games" not in read

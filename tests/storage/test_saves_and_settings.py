@@ -18,7 +18,9 @@ from qtcards.engine.importing import session_from_text
 from qtcards.i18n import say
 from qtcards.storage.files import read_bytes
 from qtcards.storage.folders import Folders
+from qtcards.storage.saves import any_save, under_way
 from support.dropins import python, write
+from support.storage import entries
 from support.toys import Fixed, host, play, start, won
 
 GAME = host(Fixed())
@@ -29,7 +31,7 @@ def begun():
 
 
 def save(home, session):
-    slot = home.saves.claim(GAME)
+    slot = home.saves.claim(GAME, any_save)
     slot.save(session.record)
     slot.release()
     return slot.path
@@ -68,7 +70,7 @@ def test_a_save_resumes_with_undo_and_redo(launch):
     session = begun()
     session.go_back(1)
     save(launch(), session)
-    resumed = launch().saves.claim(GAME).load(GAME)
+    resumed = launch().saves.claim(GAME, any_save).load(GAME)
     assert (resumed.record, resumed.now) == (session.record, session.now)
     assert resumed.can_redo
     assert resumed.undo_stops(None) == [0]
@@ -86,7 +88,7 @@ def test_only_a_begun_and_unfinished_game_is_in_progress(launch):
 def test_an_unusable_save_is_reported_and_kept(launch, told, spoil, reason):
     path = save(launch(), begun())
     path.write_bytes(spoilt := spoil(path.read_bytes()))
-    slot = launch().saves.claim(GAME)
+    slot = launch().saves.claim(GAME, any_save)
     assert slot.load(GAME) is None
     slot.save(begun().record)
     [message] = told
@@ -131,7 +133,7 @@ def test_a_file_that_cannot_be_moved_aside_is_left_alone(launch, told, home_fold
     write(home_folder, {"settings.json": "?", "kept": "", "saves/tiny.1.json": "?", "saves/kept": ""})
     home = launch()
     home.settings.clean_up = False
-    slot = home.saves.claim(GAME)
+    slot = home.saves.claim(GAME, any_save)
     slot.load(GAME)
     slot.save(begun().record)
     assert [path.read_text() for path in home_folder.rglob("*.json")] == ["?", "?"]
@@ -181,7 +183,7 @@ def test_files_saved_by_a_windows_editor_open(launch, told, home_folder, encodin
     for path in (save(launch(), begun()), home_folder / "settings.json"):
         path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
     home = launch()
-    assert (home.settings.felt, home.saves.claim(GAME).load(GAME).record.at, told) == ("red", 2, [])
+    assert (home.settings.felt, home.saves.claim(GAME, any_save).load(GAME).record.at, told) == ("red", 2, [])
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -248,7 +250,7 @@ def test_play_goes_on_where_no_folder_can_be_made(launch, told, home_folder):
     home.settings.felt = "red"
     save(home, begun())
     home.history.enter(won())
-    assert (home.settings.felt, len(home.history.entries("tiny")), len(told)) == ("red", 1, 1)
+    assert (home.settings.felt, len(entries(home, "tiny")), len(told)) == ("red", 1, 1)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX limits and links")
@@ -280,7 +282,7 @@ from qtcards.storage.user_files import UserFiles
 from support.toys import *
 home, deal = UserFiles(), int(sys.argv[1])
 home.problems.send_to(sys.exit)
-slot = home.saves.claim(host(Fixed()))
+slot = home.saves.claim(host(Fixed()), bool)
 print(flush=True), input()
 for n in range(20):
     home.settings.file.set(f"{deal}/{n}", n)
@@ -303,20 +305,20 @@ def test_two_copies_at_once_lose_nothing(launch, pytestconfig):
             copy.stdin.flush()
     assert (one.returncode, other.returncode) == (0, 0)
     home = launch()
-    assert len(home.settings.file.values) == len(home.history.entries("tiny")) == 40
-    slots = [home.saves.claim(GAME), home.saves.claim(GAME)]
+    assert len(home.settings.file.values) == len(entries(home, "tiny")) == 40
+    slots = [home.saves.claim(GAME, any_save), home.saves.claim(GAME, any_save)]
     assert {slot.load(GAME).record.deal for slot in slots} == {1, 2}
 
 
 def test_the_other_windows_game_is_offered_once_this_one_is_over(launch):
     home = launch()
-    slots = [home.saves.claim(GAME), home.saves.claim(GAME)]
+    slots = [home.saves.claim(GAME, any_save), home.saves.claim(GAME, any_save)]
     for slot, session in zip(slots, (begun(), won()), strict=True):
         slot.save(session.record)
     assert not home.saves.in_progress(GAME)
     for slot in slots:
         slot.release()
-    assert home.saves.claim(GAME).path == slots[0].path
+    assert home.saves.claim(GAME, under_way, any_save).path == slots[0].path
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the folders of Linux")

@@ -3,6 +3,7 @@
 import pytest
 
 from qtcards.i18n import say
+from qtcards.storage.results import Selection
 from qtcards.storage.user_files import UserFiles
 
 
@@ -22,3 +23,11 @@ def launch(told):
         return home
 
     return start
+
+
+def entries(home, game_id=None):
+    """The results, oldest first, and then the lines set aside."""
+    found = home.history.read(
+        lambda results: [*results.counted(Selection()), *results.set_aside(Selection())]
+    )
+    return [entry for entry in found if game_id in (None, entry.game)]

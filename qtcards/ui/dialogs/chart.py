@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRectF, Qt
@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtcards.i18n import tr
-from qtcards.storage.history_file import Entry
 from qtcards.storage.statistics import results_over_time
 from qtcards.ui.widgets import paint
 
@@ -24,10 +23,10 @@ class Chart(QWidget):
         super().__init__()
         self.setFixedHeight(7 * self.fontMetrics().height())
         self.setAccessibleName(tr("Games played over time; the filled part was won"))
-        self.show_results(())
+        self.show_results({})
 
-    def show_results(self, entries: Sequence[Entry]) -> None:
-        self._days, self.bars = results_over_time(entries, date.today(), _BARS)
+    def show_results(self, by_day: Mapping[date, tuple[int, int]]) -> None:
+        self._days, self.bars = results_over_time(by_day, date.today(), _BARS)
         told = (
             f"{self._date(i)}: " + tr("{made} of {bids}", made=won, bids=played)
             for i, (won, played) in enumerate(self.bars)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from functools import cache
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QDialogButtonBox, QMessageBox, QTreeWidget, QTreeWidgetItem, QWidget
@@ -13,8 +13,8 @@ from qtcards.engine.narration import percent
 from qtcards.engine.session import Session
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import say, tr
-from qtcards.storage.history_file import GIVEN_UP, SET_ASIDE, Entry
-from qtcards.storage.statistics import Summary, level_of, summaries, total
+from qtcards.storage.results import GIVEN_UP, SET_ASIDE, Entry, Results, Selection, owner_of
+from qtcards.storage.statistics import Summary, balance_of, level_of, summaries, total
 from qtcards.ui.dialogs.chart import Chart
 from qtcards.ui.widgets.boxes import Dialog, fit_columns, list_with_columns, message_box
 from qtcards.ui.widgets.fields import choice_box
@@ -42,8 +42,9 @@ class StatisticsDialog(Dialog):
         self.games = choice_box(names, self._game, self._show)
         self.games.setAccessibleName(tr("Game"))
         counts = [tr("Level"), tr("Played"), tr("Won"), tr("Streak"), tr("Longest streak")]
-        bests = [tr("Best time"), tr("Fewest moves"), tr("Mean score"), tr("Average place"), tr("Bids made")]
-        self.summary = list_with_columns(tr("Statistics"), [*counts, *bests])
+        bests = [tr("Best time"), tr("Fewest moves"), tr("Best score")]
+        sums = [tr("Mean score"), tr("Balance"), tr("Average place"), tr("Bids made")]
+        self.summary = list_with_columns(tr("Statistics"), [*counts, *bests, *sums])
         self.chart = Chart()
         course = [tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Moves"), tr("Time")]
         self.history = list_with_columns(tr("History"), [*course, tr("Score"), tr("Place"), tr("Bids made")])
@@ -62,50 +63,62 @@ class StatisticsDialog(Dialog):
         self.look.clicked.connect(lambda: self._replay(again=False))
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         self._show(self._game)
-        self.fit_screen(900, 600)
+        self.fit_screen(1100, 620)
+        flow.recount.start(self._all_games, lambda: self._show(self._game))
+        self.finished.connect(lambda: flow.recount.cancel())
 
     def _show(self, game: GuardedGame | None) -> None:
         """None is all games."""
         self._game, self._played = game, []
         self.summary.clear()
         self.history.clear()
-        games = [game] if game else self._all_games
         with self._flow.events.reporting():
-            found = self._history.entries(game.info.id if game else None)
-            self._played = [(entry, its) for entry in found for its in games if entry.is_of(its)]
-        entries = [entry for entry, _ in self._played]
-        rows = summaries(entries, game) if game else self._totals()
-        is_race = game is not None and game.info.kind == "patience"
-        for row in rows:
-            row = row if is_race else row._replace(best_seconds=None, fewest_moves=None)
-            row = row if game else row._replace(mean_score=None, mean_place=None, bids=0)
-            QTreeWidgetItem(self.summary, _summary_cells(row))
-        self.chart.show_results(entries)
-        self._played.sort(key=lambda pair: pair[0].date or datetime.min)
-        for entry, its in reversed(self._played[-_MOST_LISTED:]):
-            QTreeWidgetItem(self.history, _history_cells(entry, its, named=not game))
+            self._history.read(self._fill)
         self.history.setCurrentIndex(self.history.model().index(0, 0))
         for button in (self.again, self.look, self.reset):
             button.setEnabled(bool(self._played))
-        for tree, column in ((self.summary, 0), (self.history, 2)):
+        for tree, column, optional in ((self.summary, 0, 7), (self.history, 2, 5)):
             tree.headerItem().setText(column, tr("Level") if game else tr("Game"))
-            _hide_unused(tree, 5)
+            _hide_unused(tree, optional)
             fit_columns(tree)
 
-    def _totals(self) -> list[Summary]:
-        rows = [total(tr("All games"), [entry for entry, _ in self._played])]
-        rows += [
-            total(game.name, [entry for entry, its in self._played if its is game])
-            for game in self._all_games
-        ]
-        return [row for row in rows if row.played]
+    @property
+    def _games(self) -> dict[str, GuardedGame]:
+        """Those that are shown, by what their results are filed under."""
+        return {owner_of(game): game for game in ([self._game] if self._game else self._all_games)}
+
+    def _fill(self, results: Results) -> None:
+        games, level = self._games, cache(level_of)
+        is_race = self._game is not None and self._game.info.kind == "patience"
+        for row in self._rows(results):
+            QTreeWidgetItem(self.summary, _summary_cells(row, is_race=is_race))
+        self.chart.show_results(results.by_day(Selection(list(games))))
+        for entry in results.latest(Selection(list(games)), _MOST_LISTED):
+            game = games[entry.owner]
+            self._played.append((entry, game))
+            name = level(entry.way, game) if self._game else game.name
+            QTreeWidgetItem(self.history, _history_cells(entry, game, name))
+
+    def _rows(self, results: Results) -> list[Summary]:
+        if game := self._game:
+            rows = summaries(results, game)
+            if len(rows) > 1:
+                together = total(results, tr("All levels"), [game])
+                rows.append(together._replace(balance=balance_of(results, game)))
+            return rows
+        rows = [total(results, tr("All games"), self._all_games)]
+        rows += [total(results, game.name, [game]) for game in self._all_games]
+        return [row for row in rows if row.tally.played]
 
     def _replay(self, *, again: bool) -> None:
-        entry, game = self._played[-1 - self.history.currentIndex().row()]
+        entry, game = self._played[self.history.currentIndex().row()]
         with self._flow.events.reporting():
             session = Session(game, self._history.record(entry))
             self.accept()
-            self._flow.put(session.again() if again else session)
+            if again:
+                self._flow.put(session.again())
+            else:
+                self._flow.look_at(session)
 
     def _ask_to_reset(self) -> None:
         question = tr("Reset the statistics of “{game}”? A copy is kept.", game=self.games.currentText())
@@ -116,23 +129,33 @@ class StatisticsDialog(Dialog):
 
     def _reset(self) -> None:
         with self._flow.events.reporting():
-            copy = self._history.reset([entry for entry, _ in self._played])
+            copy = self._history.reset(Selection(list(self._games)))
             self._show(self._game)
             message_box(self, QMessageBox.Icon.Information, tr("The copy is {file}.", file=str(copy))).open()
 
 
-def _summary_cells(row: Summary) -> list[str]:
-    won = f"{row.won} ({say(percent(row.won / row.played))})"
-    figures = (row.played, won, row.streak, row.longest_streak, _time(row.best_seconds))
-    place = QLocale().toString(row.mean_place, "f", 1) if row.mean_place else "–"
-    more = (str(row.fewest_moves or "–"), _score(row.mean_score), place, bids_made(row.bids_made, row.bids))
-    return [_level(row.level, row.assisted), *map(str, figures), *more]
+def _summary_cells(row: Summary, *, is_race: bool) -> list[str]:
+    tally = row.tally
+    return [
+        _level(row.name, row.assisted),
+        str(tally.played),
+        f"{tally.won} ({say(percent(tally.won / tally.played))})",
+        str(row.streaks.current),
+        str(row.streaks.longest),
+        _time(tally.best_seconds if is_race else None),
+        _score(tally.fewest_moves if is_race else None),
+        _score(row.best_score),
+        _score(tally.mean_score),
+        _score(row.balance),
+        QLocale().toString(tally.mean_place, "f", 1) if tally.mean_place else "–",
+        bids_made(tally.bids_made, tally.bids),
+    ]
 
 
-def _history_cells(entry: Entry, game: GuardedGame, *, named: bool) -> list[str]:
+def _history_cells(entry: Entry, game: GuardedGame, name: str) -> list[str]:
     date = entry.date and QDateTime.fromSecsSinceEpoch(int(entry.ended))
     ended = QLocale().toString(date, QLocale.FormatType.ShortFormat) if date else "–"
-    level = _level(game.name if named else level_of(entry, game), entry.assisted)
+    level = _level(name, entry.assisted)
     result, moves = (
         _RESULTS.get(entry.result, entry.result),
         entry.moves if game.info.kind == "patience" else "–",

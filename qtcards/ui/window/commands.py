@@ -38,6 +38,8 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
                     tool=(1, 1)),
             Command("bring_back", Text("Bring Back the Replaced Game"), flow.bring_back, ["Ctrl+Shift+U"],
                     offered=lambda: bool(flow.replaced)),
+            Command("resume_other", Text("Resume the Other Game"), flow.resume_other, ["Ctrl+Shift+O"],
+                    offered=lambda: bool(flow.other_game)),
             Command("replay_hand", Text("Replay This Hand"), flow.replay_hand, ["Ctrl+Shift+B"], "first",
                     offered=lambda: bool(flow.session.now.table.seats),
                     enabled=lambda: flow.session.record.begun and flow.session.can_resume),

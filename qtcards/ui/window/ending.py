@@ -42,7 +42,8 @@ class EndingPanel(QFrame):
         session, self._table_view = flow.session, page.table_view
         outcome, game = session.now.outcome, session.game
         self.title, text = _words(session, event)
-        figures, records = _figures(flow) if outcome and not session.record.demonstrated else ("", "")
+        has_figures = (outcome or event.how == "stuck") and not session.record.demonstrated
+        figures, records = _figures(flow) if has_figures else ("", "")
         self.text = "\n".join(filter(None, (text, figures, records)))
         self.choices: dict[str, QPushButton] = {}
         self._all_buttons: dict[str, QPushButton] = {}
@@ -160,20 +161,31 @@ def _choices(session: Session) -> dict[str, str]:
 
 
 def _figures(flow: GameFlow) -> tuple[str, str]:
-    """Time, moves, score and streak; and any new records."""
+    """The game's own figures over those of the statistics; and any new records."""
     game, record = flow.session.game, flow.session.record
-    streak, records = 0, list[Text]()
+    own = [_figure(tr("Time"), clock_time(record.seconds))]
+    if game.info.kind == "patience":
+        own.append(tr("{count} move", "{count} moves", count=record.player_moves))
+    if record.score is not None:
+        own.append(tr("Score: {n}", n=record.score))
+    overall, news = [], ""
     with flow.events.reporting():
-        entries = [entry for entry in flow.user_files.history.entries(game.info.id) if entry.is_of(game)]
-        streak, records = achievements(entries, record.uid, game)
-    figures = (
-        tr("{name}: {detail}", name=tr("Time"), detail=clock_time(record.seconds)),
-        tr("{count} move", "{count} moves", count=record.player_moves) * (game.info.kind == "patience"),
-        "" if record.score is None else tr("Score: {n}", n=record.score),
-        tr("{name}: {detail}", name=tr("Streak"), detail=streak) * bool(streak),
-    )
-    news = say(Text("New record: {records}", records=tuple(records))) if records else ""
-    return "  ·  ".join(filter(None, figures)), news
+        if achieved := flow.user_files.history.read(lambda results: achievements(results, record, game)):
+            named = {
+                tr("Streak"): achieved.streak or None,
+                tr("Best score"): achieved.best_score,
+                tr("Balance"): achieved.balance,
+            }
+            overall = [_figure(name, value) for name, value in named.items() if value is not None]
+            if achieved.records:
+                news = say(Text("New record: {records}", records=tuple(achieved.records)))
+        else:
+            overall = [tr("This ending does not change your statistics.")]
+    return "\n".join("  ·  ".join(line) for line in (own, overall) if line), news
+
+
+def _figure(name: str, value: object) -> str:
+    return tr("{name}: {detail}", name=name, detail=value)
 
 
 def _standings(standings: Sequence[Standing], game: GuardedGame) -> QGridLayout:

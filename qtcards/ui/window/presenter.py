@@ -25,7 +25,7 @@ class Presenter:
         chooser.chosen.connect(self._in_game(lambda move: flow.turns.move(move)))
         chooser.refused.connect(self._in_game(lambda attempt: flow.turns.explain(attempt)))
         chooser.remarked.connect(self._in_game(lambda words: flow.turns.remark(words)))
-        chooser.touched.connect(self._in_game(self._interrupt))
+        chooser.interrupt = self._interrupt
         table_view.pointed_at.connect(self._in_game(self._mark_related))
         table_view.keyboard.is_hint_coming = lambda: flow.is_playing and flow.coach.is_finding_hint
 
@@ -65,9 +65,14 @@ class Presenter:
         self._status.remark("")
         self._messages.announce(*map(session.game.say, told))
 
-    def _interrupt(self) -> None:
-        self._flow.turns.skip_pause()
-        self._flow.coach.stop_showing()
+    def _interrupt(self) -> bool:
+        """A click or key that skips a pause, or stops Show Me, does nothing else."""
+        before, was_showing = self._scene.moment, False
+        if self._flow.is_playing:
+            with self._flow.events.reporting():
+                self._flow.turns.skip_pause()
+                was_showing = self._flow.coach.stop_showing()
+        return was_showing or self._scene.moment is not before
 
     def _mark_related(self, card: Card | None) -> None:
         wanted = card not in self._scene.moment.fixed and self._flow.settings.mark_related

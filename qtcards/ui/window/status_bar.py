@@ -10,7 +10,7 @@ from qtcards.api import Text, Words
 from qtcards.engine.record import Record, as_date
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import capitalised, say, tr
-from qtcards.storage.statistics import DEAL_KINDS
+from qtcards.storage.settings import DEAL_KINDS
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.icons import icon
 from qtcards.ui.widgets.text import clock_time, plain_label, tool_tip

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 from qtcards.engine.session import Session
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import say, tr
-from qtcards.storage.statistics import DEAL_KINDS
+from qtcards.storage.settings import DEAL_KINDS
 from qtcards.ui.table.art.felt import dark_colour
 from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets import paint

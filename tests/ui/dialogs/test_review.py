@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from qtcards.engine.session import Session
 from qtcards.ui.dialogs.review import ReviewDialog
+from support.storage import entries
 
 
 def finish(app, game, **options):
@@ -27,7 +28,7 @@ def test_playing_on_from_a_review_starts_an_assisted_line_and_keeps_the_result(a
     app.push(review, "Play On from Here")
     assert app.moves == whole[: len(app.moves)] and app.session.now.choices[0].startswith("bid")
     assert app.record.assisted
-    [entry] = [entry for entry in app.home.history.entries("oh-hell") if entry.counts]
+    [entry] = [entry for entry in entries(app.home, "oh-hell") if entry.counts]
     assert (entry.assisted, entry.bids) == (False, 7)
 
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -5,6 +7,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from qtcards.ui.dialogs.statistics import StatisticsDialog
 from support import boards
+from support.cases import FOLDER
+from support.storage import entries
 
 
 def test_statistics_count_a_game_once_and_replay_it(launch):
@@ -17,8 +21,12 @@ def test_statistics_count_a_game_once_and_replay_it(launch):
     app.deal("hearts-and-spades", 2)
     app.keys("Ctrl+T")
     dialog = app.dialog(StatisticsDialog)
-    rows = [[dialog.summary.topLevelItem(row).text(n) for n in range(3)] for row in range(2)]
-    assert rows == [["Any", "1", "0 (0%)"], ["Any, assisted", "1", "1 (100%)"]]
+    rows = [[dialog.summary.topLevelItem(row).text(n) for n in range(3)] for row in range(3)]
+    assert rows == [
+        ["Any deal", "1", "0 (0%)"],
+        ["Any deal, assisted", "1", "1 (100%)"],
+        ["All levels", "2", "1 (50%)"],
+    ]
     app.push(dialog, "Open as It Ended")
     assert (app.record.deal, app.moves) == (1, ["9C>c8"])
 
@@ -42,7 +50,21 @@ def test_a_reset_asks_first_and_keeps_a_copy(app, home_folder, answer, left):
     dialog = app.dialog(StatisticsDialog)
     app.push(dialog, "Reset…")
     question = app.dialog(QMessageBox)
-    assert (len(app.home.history.entries(None)), question.defaultButton().text()) == (1, "Cancel")
+    assert (len(entries(app.home, None)), question.defaultButton().text()) == (1, "Cancel")
     app.push(question, answer)
-    assert len(app.home.history.entries(None)) == dialog.history.topLevelItemCount() == left
+    assert len(entries(app.home, None)) == dialog.history.topLevelItemCount() == left
     assert len(list(home_folder.glob("kept/*"))) == 1 - left
+
+
+def test_old_games_with_no_move_left_are_corrected_while_the_statistics_are_open(launch, home_folder):
+    shutil.copytree(FOLDER.parent / "samples/release-1.1/home", home_folder)
+    (home_folder / "settings.json").unlink()
+    app = launch()
+    app.keys("Ctrl+T")
+    history = app.dialog(StatisticsDialog).history
+
+    def lost():
+        rows = map(history.topLevelItem, range(history.topLevelItemCount()))
+        return {row.text(1) for row in rows if row.text(3) == "Lost"}
+
+    app.wait(lambda: lost() == {"1341892099", "5"})

@@ -1,5 +1,6 @@
 import os
 import sys
+from datetime import date, timedelta
 from functools import partial
 
 import pytest
@@ -147,3 +148,10 @@ def test_the_tile_under_the_pointer_or_with_the_focus_has_a_bright_edge(launch, 
     request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
     QCursor.setPos(tiles.viewport().mapToGlobal(tiles.visualRect(rows.index(3, 0)).center()))
     app.wait(lambda: bright() == [2, 3])
+
+
+def test_the_calendar_turns_at_midnight(app, monkeypatch):
+    QTest.mouseClick(app.window.launcher.daily_button, Qt.MouseButton.LeftButton)
+    tomorrow = date.today() + timedelta(1)
+    monkeypatch.setattr("qtcards.ui.launcher.daily.date", type("Date", (date,), {"today": lambda: tomorrow}))
+    app.wait(lambda: app.window.launcher.daily.day == tomorrow)

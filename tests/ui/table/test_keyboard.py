@@ -13,6 +13,7 @@ from qtcards.ui.table.input.places import groups
 from qtcards.ui.table.layout import Place
 from qtcards_hearts_and_spades import HeartsAndSpades
 from support import boards
+from support.storage import entries
 
 GAMES = ["hearts-and-spades", "micro-whist", "freecell", "klondike", "spider", "oh-hell"]
 
@@ -112,7 +113,7 @@ def test_a_match_is_played_to_its_end_by_enter_alone(app, game):
         app.keys("Return")
         assert app.record.at > before
         until_my_move(app)
-    assert len(app.home.history.entries(game)) == 1
+    assert len(entries(app.home, game)) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

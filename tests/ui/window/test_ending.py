@@ -77,3 +77,22 @@ def test_a_win_while_minimised_waits_for_the_window(app):
     assert not app.window.ending
     app.window.showNormal()
     assert app.ending().title == "You won!"
+
+
+def test_a_game_with_no_move_left_shows_its_score(app):
+    app.deal("golf", 1341892099)
+    for _ in range(16):
+        app.keys("F4")
+    assert app.ending().title == "No moves left"
+    assert "Score: 35" in app.ending().text and "Best score: 35" in app.ending().text
+
+
+@pytest.mark.parametrize("how", ["click", "key"])
+def test_what_stops_show_me_makes_no_move(app, how):
+    app.deal("golf", 2)
+    app.keys("s", "t", "o")
+    app.flow.coach.showing = True
+    app.click("s1") if how == "click" else app.keys("Space")
+    assert (app.flow.coach.showing, app.moves) == (False, [])
+    app.click("s1") if how == "click" else app.keys("Space")
+    assert app.moves == ["s1"]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 from qtcards.ui.dialogs.deal import DealDialog
 from qtcards_hearts_and_spades import HeartsAndSpades
 from support.driver import LEFT
+from support.storage import entries
 
 
 def choose_deal(app, number):
@@ -26,7 +27,7 @@ def test_win_hearts_and_spades(app):
     assert app.ending().title == "You won!"
     assert [len(app.pile(f"f{n}").split()) for n in (1, 2, 3, 4)] == [13] * 4
     app.assert_scene_shows_the_game()
-    assert [entry.result for entry in app.home.history.entries("hearts-and-spades")] == ["won"]
+    assert [entry.result for entry in entries(app.home, "hearts-and-spades")] == ["won"]
 
 
 def test_reach_no_moves_and_undo(app):

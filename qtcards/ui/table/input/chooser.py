@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from qtcards.api import PLAYER, RULES, Card, Cards, Carry, Offer, Press, Tap, Text
@@ -19,14 +21,14 @@ class Chooser(QObject):
     remarked = Signal(object)
     """`Words` for the status bar."""
     recap_wanted = Signal()
-    touched = Signal()
-    """Any click or key, before it is acted on."""
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.selected: Cards = ()
         self.one_click = False
         """Whether a click on a card makes its best move."""
+        self.interrupt: Callable[[], bool] = lambda: False
+        """Is told of any click or key before it is acted on, and answers whether that has used it up."""
         self._scene = scene
         self._selected_in = scene.moment
         scene.rearranged.connect(self._follow_scene)

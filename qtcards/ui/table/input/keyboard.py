@@ -87,7 +87,7 @@ class Keyboard(QObject):
             if not event.isAutoRepeat():
                 self._act(best=key != Key.Key_Space and not self._chooser.selected)
         elif key == Key.Key_Escape:
-            self._chooser.touched.emit()
+            self._chooser.interrupt()
             self._chooser.deselect()
             self._chooser.unpick()
             self._withdraw_complaint()
@@ -103,10 +103,8 @@ class Keyboard(QObject):
             self.go_to(self._starting_place())
 
     def _act(self, *, best: bool) -> None:
-        before = self._scene.moment
-        self._chooser.touched.emit()
-        if self._scene.moment is not before:
-            return  # The key skipped a pause.
+        if self._chooser.interrupt():
+            return
         if self.cursor is None:
             self.appear()
         elif best:

@@ -43,7 +43,8 @@ class Mouse:
             return
         self._press = _Press(scene.place_at(event.position()), event.position(), scene.layout, scene.moment)
         self._second_click = "nothing"
-        self._chooser.touched.emit()  # If that skips a pause, the press is spent.
+        if self._chooser.interrupt():
+            self._press = None
         if event.button() != Qt.MouseButton.LeftButton:
             press, self._press = self._press, None
             if press and event.button() == Qt.MouseButton.RightButton:

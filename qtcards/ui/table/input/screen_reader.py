@@ -96,9 +96,7 @@ class ScreenReaderButtons(QWidget):
         self._update_labels()
 
     def _activate(self, place: Place) -> None:
-        before = self._scene.moment
-        self._chooser.touched.emit()  # If that skips a pause, it does no more.
-        if self._scene.moment is before and any(place in group for group in groups(self._scene)):
+        if not self._chooser.interrupt() and any(place in group for group in groups(self._scene)):
             self._chooser.click(place)
 
     def _follow_focus(self, place: Place) -> None:

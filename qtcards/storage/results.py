@@ -1,0 +1,286 @@
+"""Reading the history: its games, and what they add up to.
+
+A row of `games` holds a whole save, so reading them all is slow. Triggers copy each row's figures to the
+narrow table `results`, whoever writes it, and SQLite adds those up. No query holds the history in memory.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date as Date
+from datetime import datetime
+from sqlite3 import Connection, Cursor
+from typing import Any, NamedTuple
+
+from qtcards.engine.guarded_game import GuardedGame
+from qtcards.engine.record import LAST_DEAL, Record, as_date
+
+GIVEN_UP, SET_ASIDE = "abandoned", "set aside"
+
+_OF_THE_SAVE = "'$.options', '$.picked', '$.score', '$.bundled', '$.standing', '$.day', '$.stuck'"
+_PLAYED_ON = "date(ended, 'unixepoch', 'localtime')"
+
+
+def _detail(path: str, kind: str) -> str:
+    """A value that someone has edited into nonsense costs only itself."""
+    return f"CASE json_type(details, '${path}') WHEN '{kind}' THEN json_extract(details, '${path}') END"
+
+
+# Saves of the first release do not name a daily deal's day, so it is taken to be the one on which they ended.
+_FIRST_RELEASES_DAY = f"CASE {_detail('[1]', 'text')} WHEN 'daily' THEN {_PLAYED_ON} END"
+_COLUMNS = {
+    "uid": "uid",
+    "owner": f"game || CASE WHEN {_detail('[3]', 'true')} THEN ' bundled' ELSE '' END",
+    "level": "level",
+    "result": "result",
+    "assisted": "assisted != 0",
+    "seconds": f"CASE WHEN seconds BETWEEN 0 AND {LAST_DEAL} THEN seconds END",
+    "moves": "moves",
+    "deal": "deal",
+    "ended": "ended",
+    "options": f"coalesce({_detail('[0]', 'object')}, '{{}}')",
+    "picked": f"coalesce({_detail('[1]', 'text')}, level)",
+    "score": _detail("[2]", "integer"),
+    "place": _detail("[4][0]", "integer"),
+    "bids": f"coalesce({_detail('[4][1]', 'integer')}, 0)",
+    "bids_made": f"coalesce({_detail('[4][2]', 'integer')}, 0)",
+    "day": f"coalesce({_detail('[5]', 'text')}, {_FIRST_RELEASES_DAY})",
+    "played_on": _PLAYED_ON,
+    "unchecked": f"result = '{GIVEN_UP}' AND json_type(details, '$[6]') = 'null'",
+}
+_NAMES = ", ".join(_COLUMNS)
+_SOUND = """result != 'reset' AND typeof(uid) = 'text' AND typeof(game) = 'text' AND typeof(level) = 'text'
+    AND typeof(result) = 'text' AND typeof(moves) = 'integer' AND typeof(deal) IN ('integer', 'null')"""
+_FINISHED = f"FILTER (WHERE result != '{GIVEN_UP}')"
+_WON = "FILTER (WHERE result = 'won')"
+
+
+def _figures(table: str, condition: str = "TRUE") -> str:
+    """The query for the narrow form of some rows. Its OFFSET makes SQLite parse each save only once."""
+    details = f"CASE WHEN json_valid(save) THEN json_extract(save, {_OF_THE_SAVE}) END AS details"
+    rows = f"SELECT *, {details} FROM {table} WHERE {condition} ORDER BY rowid LIMIT -1 OFFSET 0"
+    columns = ", ".join(f"{value} AS {name}" for name, value in _COLUMNS.items())
+    return f"SELECT {columns} FROM ({rows}) WHERE {_SOUND}"
+
+
+def is_prepared(database: Connection) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = 'results'").fetchone())
+
+
+def prepare(database: Connection) -> None:
+    """Add the narrow table to a file that has none."""
+    new = _figures("games", "uid = NEW.uid")
+    remove = "DELETE FROM results WHERE uid = {}.uid"
+    for statement in (
+        f"CREATE TABLE results AS {_figures('games')}",
+        "CREATE INDEX results_by_uid ON results (uid)",
+        "CREATE INDEX results_by_owner ON results (owner)",
+        "CREATE INDEX results_of_dailies ON results (day) WHERE day IS NOT NULL",
+        "CREATE INDEX results_unchecked ON results (owner) WHERE unchecked",
+        "CREATE INDEX IF NOT EXISTS lines_by_uid ON lines (uid)",
+        f"""CREATE TRIGGER IF NOT EXISTS game_added AFTER INSERT ON games BEGIN
+            {remove.format("NEW")};
+            INSERT INTO results {new};
+        END""",
+        f"""CREATE TRIGGER IF NOT EXISTS game_changed AFTER UPDATE ON games BEGIN
+            UPDATE results SET ({_NAMES}) = ({new}) WHERE uid = OLD.uid;
+            DELETE FROM results WHERE uid IS NULL; -- The row was reset, or is no longer sound.
+        END""",
+        f"CREATE TRIGGER IF NOT EXISTS game_removed AFTER DELETE ON games BEGIN {remove.format('OLD')}; END",
+    ):
+        database.execute(statement)
+
+
+def owner_of(game: GuardedGame) -> str:
+    """What a game's results are filed under. It tells two games with one id apart."""
+    return f"{game.info.id} bundled" if game.gives_way else game.info.id
+
+
+class Way(NamedTuple):
+    """What tells one way of playing a game from another."""
+
+    options_as_json: str
+    picked: str
+
+    @classmethod
+    def of(cls, record: Record) -> Way:
+        return cls(json.dumps(dict(record.options)), record.picked)
+
+    @property
+    def options(self) -> dict[str, object]:
+        with suppress(ValueError, TypeError):
+            return dict(json.loads(self.options_as_json))
+        return {}
+
+
+class Entry(NamedTuple):
+    """One game's result, or a line of play that was set aside."""
+
+    uid: str
+    owner: str
+    level: str
+    result: str
+    """Won, lost, drawn, abandoned, or set aside for a line that is no game's result."""
+    assisted: bool
+    seconds: float | None
+    moves: int
+    deal: int | None
+    ended: Any
+    way: Way
+    score: int | None
+    place: int | None
+    bids: int
+    bids_made: int
+    day: Date | None
+    """Of a daily deal."""
+
+    @property
+    def game(self) -> str:
+        return self.owner.partition(" ")[0]
+
+    @property
+    def counts(self) -> bool:
+        return self.result != SET_ASIDE
+
+    @property
+    def date(self) -> datetime | None:
+        with suppress(TypeError, ValueError, OverflowError, OSError):
+            return datetime.fromtimestamp(self.ended)
+        return None
+
+    def is_of(self, game: GuardedGame) -> bool:
+        return self.owner == owner_of(game)
+
+
+class Tally(NamedTuple):
+    """What some results add up to. Means and best scores count finished games only."""
+
+    played: int
+    won: int
+    best_seconds: float | None
+    fewest_moves: int | None
+    mean_score: float | None
+    lowest_score: int | None
+    highest_score: int | None
+    total_score: int
+    """Games given up count too, or giving up would spare a loss."""
+    mean_place: float | None
+    bids: int
+    bids_made: int
+
+
+class Streaks(NamedTuple):
+    current: int
+    longest: int
+
+
+class Selection(NamedTuple):
+    """Some of the results. None selects all."""
+
+    owners: Sequence[str] | None = None
+    ways: Sequence[Way] | None = None
+    assisted: bool | None = None
+    before: str | None = None
+    """Only the games that were finished before the one with this uid."""
+
+    def as_sql(self) -> tuple[str, list[object]]:
+        conditions, values = ["TRUE"], list[object]()
+        if self.owners is not None:
+            conditions.append(f"owner IN ({', '.join('?' for _ in self.owners)})")
+            values += self.owners
+        if self.ways is not None:
+            each = " OR ".join("(options = ? AND picked = ?)" for _ in self.ways)
+            conditions.append(f"({each or 'FALSE'})")
+            values += [part for way in self.ways for part in way]
+        if self.assisted is not None:
+            conditions.append("assisted = ?")
+            values.append(self.assisted)
+        if self.before is not None:
+            finished = f"SELECT rowid FROM results WHERE uid = ? AND result != '{GIVEN_UP}'"
+            conditions.append(f"uid != ? AND rowid <= coalesce(({finished}), rowid)")
+            values += [self.before, self.before]
+        return " AND ".join(conditions), values
+
+
+class Results:
+    """Questions about the history, for as long as `History.read` holds its file open."""
+
+    def __init__(self, database: Connection) -> None:
+        self._database = database
+
+    def counted(self, selection: Selection) -> Iterator[Entry]:
+        """Oldest first."""
+        return map(_entry, self._select("*", selection, "ORDER BY rowid"))
+
+    def set_aside(self, selection: Selection, most: int = -1) -> list[Entry]:
+        """The latest lines that are no game's result, oldest first."""
+        condition, values = selection.as_sql()
+        query = f"SELECT * FROM ({_figures('lines')}) WHERE {condition} ORDER BY ended DESC LIMIT ?"
+        return list(map(_entry, self._database.execute(query, [*values, most])))[::-1]
+
+    def latest(self, selection: Selection, most: int) -> list[Entry]:
+        """Results and lines together, newest first."""
+        counted = map(_entry, self._select("*", selection, f"ORDER BY rowid DESC LIMIT {most}"))
+        entries = [*counted, *self.set_aside(selection, most)]
+        return sorted(entries, key=lambda entry: entry.date or datetime.min, reverse=True)[:most]
+
+    def of_game(self, uid: str) -> Entry | None:
+        return next(map(_entry, self._database.execute("SELECT * FROM results WHERE uid = ?", [uid])), None)
+
+    def dailies(self) -> list[Entry]:
+        entries = map(_entry, self._database.execute("SELECT * FROM results WHERE day IS NOT NULL"))
+        return [entry for entry in entries if entry.day]
+
+    def owners(self) -> list[str]:
+        """In the order of their first games."""
+        rows = self._select("owner", Selection(), "GROUP BY owner ORDER BY min(rowid)")
+        return [str(owner) for [owner] in rows]
+
+    def ways(self, selection: Selection) -> list[Way]:
+        return list(map(Way._make, self._select("DISTINCT options, picked", selection)))
+
+    def tally(self, selection: Selection) -> Tally:
+        figures = f"""count(*), count(*) {_WON}, min(seconds) {_WON}, min(moves) {_WON},
+            avg(score) {_FINISHED}, min(score) {_FINISHED}, max(score) {_FINISHED},
+            CAST(total(score) AS INTEGER), avg(place) {_FINISHED},
+            CAST(total(bids) {_FINISHED} AS INTEGER), CAST(total(bids_made) {_FINISHED} AS INTEGER)"""
+        return Tally._make(self._select(figures, selection).fetchone())
+
+    def streaks(self, selection: Selection) -> Streaks:
+        """Any game that is not won ends one, assisted or not, or a hint before giving up would protect it."""
+        condition, values = selection._replace(assisted=None).as_sql()
+        games = f"""SELECT CASE result WHEN 'won' THEN 'w' ELSE ' ' END AS letter FROM results
+            WHERE {condition} AND (result != 'won' OR assisted = coalesce(?, assisted)) ORDER BY rowid"""
+        query = f"SELECT coalesce(group_concat(letter, ''), '') FROM ({games})"
+        [letters] = self._database.execute(query, [*values, selection.assisted]).fetchone()
+        runs = letters.split(" ")
+        return Streaks(len(runs[-1]), max(map(len, runs)))
+
+    def by_day(self, selection: Selection) -> dict[Date, tuple[int, int]]:
+        """The games won and played on each day."""
+        rows = self._select(f"played_on, count(*) {_WON}, count(*)", selection, "GROUP BY played_on")
+        return {day: (won, played) for text, won, played in rows if (day := as_date(text))}
+
+    def unchecked(self, owner: str, most: int) -> dict[str, str]:
+        """By uid, the saves of the latest games given up that do not say whether a move was left."""
+        query = """SELECT uid, save FROM results JOIN games USING (uid)
+            WHERE unchecked AND owner = ? ORDER BY results.rowid DESC LIMIT ?"""
+        return {uid: str(save) for uid, save in self._database.execute(query, (owner, most))}
+
+    def save_of(self, entry: Entry) -> str:
+        query = f"SELECT save FROM {'games' if entry.counts else 'lines'} WHERE uid = ? AND ended = ?"
+        return next((str(save) for [save] in self._database.execute(query, (entry.uid, entry.ended))), "")
+
+    def _select(self, columns: str, selection: Selection, rest: str = "") -> Cursor:
+        condition, values = selection.as_sql()
+        return self._database.execute(f"SELECT {columns} FROM results WHERE {condition} {rest}", values)
+
+
+def _entry(row: tuple[Any, ...]) -> Entry:
+    values = dict(zip(_COLUMNS, row, strict=False))
+    values["way"] = Way(values["options"], values["picked"])
+    values["assisted"] = bool(values["assisted"])
+    values["day"] = as_date(values["day"])
+    return Entry._make(values[name] for name in Entry._fields)
