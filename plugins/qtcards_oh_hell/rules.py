@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from qtcards.api import Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck
-from qtcards_oh_hell import thumb
+from qtcards_oh_hell import heuristics
 from qtcards_oh_hell.about import INFO
 
 SCORINGS: dict[str, Callable[[int, int], int]] = {
-    "tricks": lambda bid, taken: taken + 10 * (taken == bid),
-    "exact": lambda bid, taken: (10 + bid) * (taken == bid),
+    "tricks": lambda bid, taken: 10 + taken if taken == bid else taken,
+    "exact": lambda bid, taken: 10 + bid if taken == bid else 0,
     "penalty": lambda bid, taken: 10 + bid if taken == bid else -abs(taken - bid),
     "squares": lambda bid, taken: 10 + bid * bid if taken == bid else 0,
 }
@@ -26,8 +26,8 @@ def sizes(options: Options) -> list[int]:
 
 class OhHell(TrickGame):
     info = INFO
-    quick_card = staticmethod(thumb.choose_card)
-    estimate = staticmethod(thumb.expected_tricks)
+    quick_card = staticmethod(heuristics.choose_card)
+    estimate = staticmethod(heuristics.expected_tricks)
 
     def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
         seats, plan = int(options["seats"]), sizes(options)

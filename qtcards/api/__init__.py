@@ -30,6 +30,7 @@ from qtcards.patience.stacks import (
     Stock,
     Waste,
 )
+from qtcards.players.levels import OPPONENTS
 from qtcards.rules.cards import (
     ACE,
     JACK,
@@ -50,7 +51,7 @@ from qtcards.rules.moves import PLAYER, RULES, Carry, Offer, Outcome, Pick, Pres
 from qtcards.rules.table import Button, Notice, Pile, Recap, Seat, Sheet, Table
 from qtcards.rules.text import InputError, Text, Words
 from qtcards.rules.thinking import Advice, Ask, Frame, Grade, Solution
-from qtcards.tricks.game import OPPONENTS, TrickGame
+from qtcards.tricks.game import TrickGame
 from qtcards.tricks.helpers import ace_high, playable, sorted_hand, trick_winner
 from qtcards.tricks.match import Match
 from qtcards.tricks.round import Deal, Result, Round, Trick, View

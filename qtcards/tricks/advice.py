@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from qtcards.players.levels import effort_of
 from qtcards.rules.cards import SUITS, Card, Cards, suit_name
 from qtcards.rules.text import Text, Words
 from qtcards.rules.thinking import Advice, Ask
-from qtcards.tricks import search, words
+from qtcards.tricks import player, words
 from qtcards.tricks.match import choice_of, move_of
 from qtcards.tricks.proofs import sure_tricks
-from qtcards.tricks.round import View
+from qtcards.tricks.round import View, seats_behind
 from qtcards.tricks.rules import TrickRules, bid_made
 
 
@@ -18,9 +19,8 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
         return Advice("look", Text("a bid made blind is a gamble"))
     choices = [choice for move in ask.moves if (choice := choice_of(move)) is not None]
     if ask.purpose == "play":
-        effort = search.effort_of(ask.options)
-        return Advice(move_of(search.decide(rules, view, choices, effort, ask.seed).choice))
-    choice, prospects, sure = search.decide(rules, view, choices, search.HINT, ask.seed, weigh_all=True)
+        return Advice(move_of(player.choose(rules, view, choices, effort_of(ask.options), ask.seed)))
+    choice, prospects, sure = player.hint(rules, view, choices, ask.seed)
     if isinstance(choice, Card):
         reason = card_reason(rules, view, choice)
         reason = Text("{reason}, which makes sure of your bid", reason=reason) if sure else reason
@@ -78,13 +78,12 @@ def card_reason(rules: TrickRules, view: View, card: Card) -> Words:
     if len(round.trick) == round.seats - 1:
         return Text("it beats {card}, and nobody plays after you", card=round.best)
     higher = sum(other.suit == card.suit and rules.beats(round, other, card) for other in view.unseen)
-    behind = [(view.seat + step) % round.seats for step in range(1, round.seats - len(round.trick))]
     strength = (
         Text("only {count} higher card is out", "{count} higher cards are out", count=higher)
         if higher
         else Text("{card} is high now", card=card)
     )
-    for seat in behind:
+    for seat in seats_behind(round):
         if card.suit in round.voids[seat]:
             void = Text("{name} has no {suit}", name=words.name(rules, seat), suit=suit_name(card.suit))
             return Text("{first}, and {second}", first=strength, second=void)

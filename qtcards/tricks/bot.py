@@ -2,45 +2,65 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
 from qtcards.rules.cards import Card, Cards, Seed
 from qtcards.rules.info import Options
 from qtcards.rules.text import InputError, Text
-from qtcards.tricks import search
-from qtcards.tricks.round import Choice, Deal, View, new_round
+from qtcards.rules.thinking import Advice, Ask
+from qtcards.tricks.match import choice_of, move_of
+from qtcards.tricks.round import Choice, Deal, Round, View, new_round
 from qtcards.tricks.rules import TrickRules, is_bidding, place_bid, place_card
 
 
-def reply(rules: TrickRules, request: Mapping[str, Any], options: Options, seed: int) -> int | str:
+def reply(
+    rules: TrickRules,
+    advise: Callable[[Ask], Advice],
+    request: Mapping[str, Any],
+    options: Options,
+    seed: int,
+) -> int | str:
+    def chosen(view: View, choices: Iterable[Choice]) -> Any:
+        ask = Ask(view, tuple(map(move_of, choices)), purpose="play", options=options, seed=seed)
+        return choice_of(advise(ask).move or "")
+
     view = _Reader(rules, request, options).view()
-    round, effort = view.round, search.effort_of(options)
-    passing = round.passes and not view.received
-    choices: Sequence[Choice] = view.hand if passing else rules.legal_cards(round, view.hand)
-    if not passing and is_bidding(rules, round):
-        choices = rules.legal_bids(round)
-    # A referee may be stricter than the rules, and then its word holds.
-    legal, allowed = request.get("legal"), {repr(_spelled(choice)): choice for choice in choices}
-    if not isinstance(legal, list) or not legal or not allowed.keys() >= set(map(repr, legal)):
-        raise InputError(Text('"legal" must list some of: {choices}', choices=tuple(map(_spelled, choices))))
-    choices = [choice for spelling, choice in allowed.items() if spelling in map(repr, legal)]
-    if not passing:
-        return _spelled(search.decide(rules, view, choices, effort, seed).choice)
+    choices = _allowed(rules, view, request.get("legal"))
+    if not _is_passing(view):
+        return _as_json(chosen(view, choices))
     # A pass is asked for card by card. The whole pass is chosen each time, around the cards that are gone.
-    gone, hand = view.passed, view.hand + view.passed
-    whole = view._replace(
-        hand=hand, unseen=tuple(card for card in view.unseen if card not in gone), passed=()
-    )
+    gone = view.passed
+    unseen = tuple(card for card in view.unseen if card not in gone)
     free = [card for card in view.hand if card in choices]
-    passes = [gone + rest for rest in combinations(free, min(len(free), round.passes - len(gone)))]
-    best = search.decide(rules, whole, passes, effort, seed).choice
-    assert isinstance(best, tuple)
-    return str(best[len(gone)])
+    rests = combinations(free, min(len(free), view.round.passes - len(gone)))
+    whole = chosen(View(view.round, view.seat, view.hand + gone, unseen), (gone + rest for rest in rests))
+    return next(str(card) for card in free if card in whole)
 
 
-def _spelled(choice: Choice) -> int | str:
+def _is_passing(view: View) -> bool:
+    return view.round.passes > 0 and not view.received
+
+
+def _allowed(rules: TrickRules, view: View, legal: object) -> Sequence[Choice]:
+    """A referee may be stricter than the rules, and then its word holds."""
+    choices: Sequence[Choice]
+    if _is_passing(view):
+        choices = view.hand
+    elif is_bidding(rules, view.round):
+        choices = rules.legal_bids(view.round)
+    else:
+        choices = rules.legal_cards(view.round, view.hand)
+    # They are compared as text, because to Python true and 1.0 equal 1.
+    listed = set(map(repr, legal)) if isinstance(legal, list) else set()
+    allowed = [choice for choice in choices if repr(_as_json(choice)) in listed]
+    if not listed or len(allowed) < len(listed):
+        raise InputError(Text('"legal" must list some of: {choices}', choices=tuple(map(_as_json, choices))))
+    return allowed
+
+
+def _as_json(choice: Choice) -> int | str:
     return choice if isinstance(choice, int) else str(choice)
 
 
@@ -54,50 +74,62 @@ class _Reader:
         self._deck = {str(card): card for card in sorted(cards)}
 
     def view(self) -> View:
-        rules, round = self._rules, new_round(self._deal(), self._options, ())
+        round = new_round(self._deal(), self._options, ())
         seat = self._number("seat", 0, round.seats - 1)
         hand, passed, received = self._cards("hand"), self._cards("passed", []), self._cards("received", [])
-        bids, played = self._request.get("bids", []), self._played(round.seats)
-        passing = bool(round.passes and not received)
-        named = [*hand, *(card for _, card in played), *filter(None, [round.turned])]
-        for card in (*named, *passed):
-            if named.count(card) + (card not in named or card in hand) * passed.count(card) > 1:
-                raise InputError(Text("{code} appears more than once", code=str(card)))
+        played = self._played(round.seats)
+        seen = [*hand, *(card for _, card in played), *filter(None, [round.turned])]
+        # A card that was passed on may have been played since.
+        for cards in (seen, [*hand, *passed]):
+            if twice := [card for card in cards if cards.count(card) > 1]:
+                raise InputError(Text("{code} appears more than once", code=str(twice[0])))
+        unseen = tuple(card for card in self._deck.values() if card not in seen)
+        view = View(round, seat, hand, unseen, passed, received)
+        passing = _is_passing(view)
         if not (len(passed) < round.passes if passing else len(passed) == len(received) == round.passes):
             raise InputError(Text('"passed" and "received" do not fit "pass"'))
-        for bid in bids if isinstance(bids, list) else [None]:
-            if (
-                passing
-                or not is_bidding(rules, round)
-                or type(bid) is not int
-                or bid not in rules.legal_bids(round)
-            ):
-                raise InputError(Text('"bids" must list legal bids, in the order spoken'))
-            place_bid(round, bid)
-        if passing or not is_bidding(rules, round):
-            round.turn = played[0][0] if played else seat
-        for who, card in played:
-            if passing or is_bidding(rules, round) or not round.left or who != round.turn:
-                raise InputError(Text("{code} is played out of turn", code=str(card)))
-            place_card(rules, round, card)
-        if round.turn != seat or not round.left:
-            raise InputError(Text("it is not the bot's turn"))
-        if len(hand) != (count := round.left - passing * len(passed)):
+        self._replay_bids(round, passing=passing)
+        self._replay_cards(view, played)
+        count = round.left - len(passed) if passing else round.left
+        if len(hand) != count:
             raise InputError(
                 Text('"hand" must hold {count} card', '"hand" must hold {count} cards', count=count)
             )
-        unseen = tuple(card for card in self._deck.values() if card not in named)
-        return View(round, seat, hand, unseen, passed, received)
+        return view
+
+    def _replay_bids(self, round: Round, *, passing: bool) -> None:
+        bids = self._request.get("bids", [])
+        for bid in bids if isinstance(bids, list) else [None]:
+            is_due = not passing and is_bidding(self._rules, round)
+            if not is_due or type(bid) is not int or bid not in self._rules.legal_bids(round):
+                raise InputError(Text('"bids" must list legal bids, in the order spoken'))
+            place_bid(round, bid)
+
+    def _replay_cards(self, view: View, played: list[tuple[int, Card]]) -> None:
+        """The other seats' revokes are let pass, since nothing shows their hands. The bot's own are not."""
+        rules, round = self._rules, view.round
+        if _is_passing(view) or not is_bidding(rules, round):
+            round.turn = played[0][0] if played else view.seat
+        for place, (who, card) in enumerate(played):
+            if _is_passing(view) or is_bidding(rules, round) or not round.left or who != round.turn:
+                raise InputError(Text("{code} is played out of turn", code=str(card)))
+            held = [*view.hand, *(later for seat, later in played[place:] if seat == who)]
+            if who == view.seat and card not in rules.legal_cards(round, held):
+                raise InputError(Text("with this hand the bot could not have played {code}", code=str(card)))
+            place_card(rules, round, card)
+        if round.turn != view.seat or not round.left:
+            raise InputError(Text("it is not the bot's turn"))
 
     def _deal(self) -> Deal:
         """Only its terms count: the cards are dealt in any order."""
-        first, cards = self._first, list(self._deck.values())
-        turned = self._card(self._request.get("turned"), "turned") if first.turned else None
-        cards = [card for card in cards if card != turned]
+        first, request = self._first, self._request
         seats = len(first.hands) if first.sides else self._number("seats", 2, 7, len(first.hands))
+        none_to_turn = request.get("turned") is None and request.get("tricks") == len(self._deck) / seats
+        turned = self._card(request.get("turned"), "turned") if first.turned and not none_to_turn else None
+        cards = [card for card in self._deck.values() if card != turned]
         size = self._number("tricks", 1, len(cards) // seats, len(first.hands[0]))
         directions = {"none": 0, "left": 1, "across": seats // 2, "right": seats - 1}
-        direction = self._request.get("pass", "none")
+        direction = request.get("pass", "none")
         if not isinstance(direction, str) or direction not in directions:
             raise InputError(Text('"pass" must be one of: {choices}', choices=tuple(directions)))
         return Deal(

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from qtcards.rules.cards import Seed
 from qtcards.rules.game import Game
-from qtcards.rules.info import Option, Options
+from qtcards.rules.info import Options
 from qtcards.rules.moves import PLAYER, Carry, Offer, Outcome, Tap
 from qtcards.rules.table import Button, Table
 from qtcards.rules.text import Text, Words
@@ -17,16 +17,6 @@ from qtcards.tricks.match import Match
 from qtcards.tricks.round import View
 from qtcards.tricks.rules import TrickRules
 from qtcards.tricks.table import table
-
-OPPONENTS = Option(
-    "level",
-    Text("Opponents"),
-    "strong",
-    {"casual": Text("Casual"), "club": Text("Club player"), "strong": Text("Strong")},
-    at_start=True,
-    level=True,
-)
-"""The levels of the kit's computer player. A game without this option is played at the strongest."""
 
 
 class TrickGame(TrickRules, Game[Match]):
@@ -89,4 +79,4 @@ class TrickGame(TrickRules, Game[Match]):
     def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
         from qtcards.tricks.bot import reply
 
-        return reply(self, request, options, seed)
+        return reply(self, self.advise, request, options, seed)

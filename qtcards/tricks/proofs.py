@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from qtcards.rules.cards import Card, Cards
 from qtcards.tricks.helpers import ace_high
 from qtcards.tricks.inference import possible_cards
-from qtcards.tricks.round import Round, View, copied
+from qtcards.tricks.round import Round, View, copied, seats_behind
 from qtcards.tricks.rules import TrickRules, settled
 
 _MOST_POSITIONS = 200
@@ -33,7 +33,8 @@ def winning_order(rules: TrickRules, view: View) -> Cards | None:
     # Nearly every hand fails this quick test, which spares it the inference.
     if any(is_beaten(card, [other for other in view.unseen if other.suit == card.suit]) for card in hand):
         return None
-    out, order = set().union(*possible_cards(rules, view)), []
+    out = set().union(*possible_cards(rules, view))
+    order = []
     answering = copied(round)
     while hand:
         leads = [card for card in rules.legal_cards(round, hand) if not is_beaten(card, out)]
@@ -57,8 +58,7 @@ def sure_cards(rules: TrickRules, view: View, cards: Sequence[Card]) -> list[Car
     if None in round.bids or settled(needs := rules.needs(round, view.seat), round.left) is not None:
         return []
     possible = possible_cards(rules, view)
-    behind = [(view.seat + step) % round.seats for step in range(1, round.seats - len(round.trick))]
-    threats = set().union(*(possible[seat] for seat in behind))
+    threats = set().union(*(possible[seat] for seat in seats_behind(round)))
     proof = _Proof(rules, round, sorted(set().union(*possible)))
 
     def results(card: Card) -> tuple[bool, ...]:
@@ -70,7 +70,11 @@ def sure_cards(rules: TrickRules, view: View, cards: Sequence[Card]) -> list[Car
 
 
 class _Proof:
-    """Plays a hand against rivals who may use any card that is out, as often as they like."""
+    """Plays a hand against rivals who may use any card that is out, as often as they like.
+
+    Real rivals can do no more than that, so a bid that survives these is sure. Where the winner of a trick
+    is in doubt, the bid must survive both results. A position that is given up counts as a failure.
+    """
 
     def __init__(self, rules: TrickRules, round: Round, out: Sequence[Card]) -> None:
         self._rules, self._round, self._out = rules, copied(round), out
@@ -80,7 +84,8 @@ class _Proof:
     def holds_after(self, hand: Cards, card: Card, results: Sequence[bool], needs: range) -> bool:
         """`results` tells whether `card` may win its trick, lose it, or do either."""
         rest = tuple(other for other in hand if other != card)
-        return all(self._holds(rest, range(needs.start - won, needs.stop - won), won) for won in results)
+        one_fewer = range(needs.start - 1, needs.stop - 1)
+        return all(self._holds(rest, one_fewer if won else needs, on_lead=won) for won in results)
 
     def _holds(self, hand: Cards, needs: range, on_lead: bool) -> bool:
         if (verdict := settled(needs, len(hand))) is not None:
@@ -94,7 +99,8 @@ class _Proof:
 
     def _can_answer(self, hand: Cards, needs: range, led: Card | None) -> bool:
         round = self._round
-        round.trick, round.best = ([led], led) if led else ([], round.best)
+        round.trick = [led] if led else []
+        round.best = led or round.best
         legal = self._rules.legal_cards(round, hand)
         return any(self.holds_after(hand, card, self._results_of(card, led), needs) for card in legal)
 

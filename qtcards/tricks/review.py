@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from qtcards.rules.cards import Card
@@ -90,7 +91,7 @@ def _chances(rules: TrickRules, steps: list[_Step]) -> list[float | None]:
 def _went_well(rules: TrickRules, last: Match, points: tuple[int, ...]) -> bool:
     if (made := bid_made(rules, last.round, PLAYER)) is not None:
         return made
-    return (points[PLAYER] * len(points) - sum(points)) * (-1 if rules.lowest_wins else 1) > 0
+    return points[PLAYER] < fmean(points) if rules.lowest_wins else points[PLAYER] > fmean(points)
 
 
 def _blame_luck(found: list[Frame]) -> Text:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from qtcards.rules.cards import SUITS, UNKNOWN, Card, Cards
@@ -163,40 +164,42 @@ def new_round(deal: Deal, options: Options, earlier: tuple[Result, ...]) -> Roun
     )
 
 
+def has_partners(round: Round) -> bool:
+    return round.sides < round.seats
+
+
+def seats_behind(round: Round) -> list[int]:
+    """Those that play to this trick after the seat whose turn it is."""
+    return [(round.turn + step) % round.seats for step in range(1, round.seats - len(round.trick))]
+
+
 def copied(round: Round) -> Round:
-    return Round(
-        round.options,
-        round.earlier,
-        round.rounds,
-        round.seats,
-        round.sides,
-        round.size,
-        round.dealer,
-        round.trump,
-        round.turned,
-        round.passes,
-        round.pass_to,
-        round.turn,
-        round.left,
-        round.bids[:],
-        round.blind[:],
-        round.taken[:],
-        round.points[:],
-        round.voids[:],
-        {suit: ranks[:] for suit, ranks in round.unplayed.items()},
-        round.tricks[:],
-        round.trick[:],
-        round.best,
-        round.winner,
+    return replace(
+        round,
+        bids=round.bids[:],
+        blind=round.blind[:],
+        taken=round.taken[:],
+        points=round.points[:],
+        voids=round.voids[:],
+        unplayed={suit: ranks[:] for suit, ranks in round.unplayed.items()},
+        tricks=round.tricks[:],
+        trick=round.trick[:],
     )
 
 
 def rewound(round: Round) -> Round:
     """The round as it stood before its first card."""
-    start, plays, seats = copied(round), round.plays(), round.seats
+    plays = round.plays()
+    start = replace(
+        copied(round),
+        turn=plays[0][0] if plays else round.turn,
+        left=round.size,
+        taken=[0] * round.seats,
+        points=[0] * round.seats,
+        voids=[""] * round.seats,
+        tricks=[],
+        trick=[],
+    )
     for _, card in plays:
-        start.unplayed[card.suit] = sorted([*start.unplayed[card.suit], ace_high(card)])
-    start.turn, start.left = plays[0][0] if plays else round.turn, round.size
-    start.taken, start.points, start.voids = [0] * seats, [0] * seats, [""] * seats
-    start.tricks, start.trick = [], []
+        insort(start.unplayed[card.suit], ace_high(card))
     return start

@@ -19,7 +19,7 @@ class TrickRules(ABC):
     """The rules of a trick game. Only `deal_round` and `score` have no default.
 
     A method that is asked about a hand is asked for the seat `round.turn`. The computer players call
-    these methods on imagined deals many thousand times a move, so they should be quick.
+    these methods in play-outs many thousand times a move, so they should be quick.
     """
 
     lowest_wins = False
@@ -76,10 +76,16 @@ class TrickRules(ABC):
         """What the card adds to `round.points` of the seat that wins it."""
         return 0
 
-    # Optional help for the computer players
+    def sheet_entry(self, result: Result, side: int) -> Words:
+        """A finished round on the score sheet. By default, tricks over bids, and the score below."""
+        seats = range(side, len(result.bids), len(result.points))
+        tick = " ✓" if all(result.made[seat] for seat in seats) else ""
+        return f"{tricks_over_bids(result, seats)}\n{result.points[side]}{tick}".strip()
+
+    # Optional heuristics for the computer players
 
     def quick_card(self, round: Round, hand: Sequence[Card], legal: Sequence[Card]) -> Card | None:
-        """How seats play in imagined deals; None is at random. Both lists run from low to high."""
+        """The card that a seat plays in a play-out; None is at random. Both lists run from low to high."""
         return None
 
     def quick_pass(self, round: Round, hand: Sequence[Card]) -> Sequence[Card]:
@@ -93,6 +99,12 @@ class TrickRules(ABC):
     def outlook(self, round: Round) -> Sequence[float]:
         """What a finished round is worth to each side, if that is more than its score tells."""
         return self.score(round)
+
+
+def tricks_over_bids(record: Round | Result, seats: range) -> str:
+    """Such as "4/2+3". It is empty until one of the seats has bid."""
+    bids = "+".join(str(record.bids[seat]) for seat in seats if record.bids[seat] is not None)
+    return f"{sum(record.taken[seat] for seat in seats)}/{bids}" if bids else ""
 
 
 def is_bidding(rules: TrickRules, round: Round) -> bool:

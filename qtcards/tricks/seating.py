@@ -43,7 +43,8 @@ def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool
     """Open hands need more room, which the sheet and the last trick give up."""
     tops = 1 if seats == 2 else seats - 3
     span = 1 + _OPEN_STEP * (size - 1) if open_hands else 1.4
-    width = max(2 * _SIDE + 1.1 * max(3, tops), tops * (span + 1.1), 8.6 + span / 2 * open_hands)
+    least_width = 8.6 + span / 2 if open_hands else 8.6
+    width = max(2 * _SIDE + 1.1 * max(3, tops), tops * (span + 1.1), least_width)
     width = 8.6 if seats == 2 else width
     mats_y = 1.65 if tops > 1 else 1.1
     height = mats_y + 3.3
@@ -56,7 +57,8 @@ def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool
     )
     others = [_top_chair(place, tops, width, mats_y, span, alone=seats == 2) for place in range(tops)]
     if seats > 2:
-        top = mats_y if tops > 1 else 0 if open_hands or not tops else 0.65
+        top = 0 if open_hands or not tops else 0.65
+        top = mats_y if tops > 1 else top
         left = _left_chair(tops, centre, mats_y, Box(0, top, 1, hand_y - 0.1 - top))
         others = [left, *others, _mirrored(left, width)]
     margin = _SIDE + 0.05 if seats > 2 else 2.1
@@ -67,7 +69,10 @@ def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool
     if open_hands and tops > 2:  # The table is very wide already, and the player's row has room.
         own = own._replace(hand=Box(3.5, hand_y, width - 7))
         on_right, elsewhere = False, Box(width - 3.4, hand_y - 0.25, 2.1)
-    strip, top = 2.1 * on_right if open_hands else max(2.8, 0.6 * (sides + 1)), _TRUMPS_HEIGHT * on_right
+    strip = max(2.8, 0.6 * (sides + 1))
+    if open_hands:
+        strip = 2.1 if on_right else 0.0
+    top = _TRUMPS_HEIGHT if on_right else 0.0
     return Seating(
         x + strip,
         height,

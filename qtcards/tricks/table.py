@@ -11,8 +11,7 @@ from qtcards.rules.table import Button, Notice, Pile, Recap, Seat, SeatMark, She
 from qtcards.rules.text import Text, Words
 from qtcards.tricks import words
 from qtcards.tricks.match import Match, claim, is_over, turn, view
-from qtcards.tricks.round import Round
-from qtcards.tricks.rules import TrickRules, bid_made
+from qtcards.tricks.rules import TrickRules, bid_made, tricks_over_bids
 from qtcards.tricks.seating import Box, Chair, seating
 
 _LEAST_ROWS = 7
@@ -63,10 +62,11 @@ def _trump_piles(match: Match, box: Box) -> list[Pile]:
     caption = Text("Trumps: {suit}", suit=suit_name(round.trump)) if round.trump else Text("No trumps")
     turned = (round.turned,) if round.turned else ()
     # A turned card lies half on the pack; an empty place would be hidden by it.
-    pack_x, x = (x + 0.3, x - 0.3) if turned else (x + 0.52, x - 0.52 * bool(pack))
+    shift = 0.3 if turned else 0.52
+    trump_x = x - shift if turned or pack else x
     return [
-        Pile("pack", Text("the pack"), pack, pack_x, box.y, face_down=len(pack), slot=None),
-        Pile("trump", Text("trumps"), turned, x, box.y, slot=round.trump or "", caption=caption),
+        Pile("pack", Text("the pack"), pack, x + shift, box.y, face_down=len(pack), slot=None),
+        Pile("trump", Text("trumps"), turned, trump_x, box.y, slot=round.trump or "", caption=caption),
     ]
 
 
@@ -125,7 +125,8 @@ def _plate(rules: TrickRules, match: Match, seat: int, place: Box, counts_cards:
         mood = "pleased" if made else "glum"
     elif match.phase == "gather" and round.winner == seat:
         points = sum(rules.card_points(round, card) for card in round.tricks[-1].cards)
-        mood = "calm" if not points else "glum" if (points > 0) == rules.lowest_wins else "pleased"
+        if points:
+            mood = "glum" if (points > 0) == rules.lowest_wins else "pleased"
     return Seat(
         words.name(rules, seat),
         place.x,
@@ -183,23 +184,11 @@ def _sheet(rules: TrickRules, match: Match, box: Box) -> Sheet:
     round, sides = match.round, range(match.round.sides)
     rows: list[tuple[Words, ...]] = [("", *(words.side_name(rules, round, side) for side in sides))]
     for number, result in enumerate(match.results, 1):
-        ticks = [" ✓" * all(result.made[seat] for seat in round.side(side)) for side in sides]
-        scores = [f"{result.points[side]}{ticks[side]}" for side in sides]
-        rows.append((str(number), *_entries(round, result.bids, result.taken, scores)))
+        rows.append((str(number), *(rules.sheet_entry(result, side) for side in sides)))
     if match.phase != "scored":
-        rows.append((str(len(rows)), *_entries(round, round.bids, round.taken, [""] * round.sides)))
+        rows.append((str(len(rows)), *(tricks_over_bids(round, round.side(side)) for side in sides)))
     current = len(rows) - 1
     blank = range(len(rows), (round.rounds or _LEAST_ROWS) + 1)
     rows += [(str(number) if round.rounds else "", *[""] * round.sides) for number in blank]
     rows.append((Text("Total"), *map(str, match.totals)))
     return Sheet(tuple(rows), *box, current=current)
-
-
-def _entries(round: Round, bids: Sequence[int | None], taken: Sequence[int], scores: list[str]) -> list[str]:
-    """Each side's tricks over its bids, and its score below."""
-    entries = []
-    for side, score in enumerate(scores):
-        spoken = "+".join(str(bids[seat]) for seat in round.side(side) if bids[seat] is not None)
-        tricks = sum(taken[seat] for seat in round.side(side))
-        entries.append(f"{tricks}/{spoken}\n{score}".strip() if spoken else score)
-    return entries

@@ -8,7 +8,7 @@ from qtcards.rules.moves import PLAYER, Carry, Outcome, Standing, Tap
 from qtcards.rules.table import Button
 from qtcards.rules.text import Text, Words
 from qtcards.tricks.match import Match, is_over, turn
-from qtcards.tricks.round import Round
+from qtcards.tricks.round import Round, has_partners
 from qtcards.tricks.rules import TrickRules
 
 
@@ -183,7 +183,7 @@ def _final_score(round: Round, mine: int, theirs: int, rivals: list[Words], *, w
             count=theirs,
             mine=mine,
         )
-    if round.sides < round.seats:
+    if has_partners(round):
         return Text(
             "Your side has {count} point; {name} have {theirs}.",
             "Your side has {count} points; {name} have {theirs}.",

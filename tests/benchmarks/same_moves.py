@@ -9,6 +9,7 @@ import argparse
 import sys
 import time
 from collections import defaultdict
+from dataclasses import replace
 from hashlib import sha256
 from itertools import cycle
 from random import Random
@@ -29,7 +30,7 @@ class RulesAlone(OhHell):
 GAMES = {
     "hearts": (Hearts, [{}, {"jack": True}]),
     "spades": (Spades, [{}]),
-    "oh-hell": (OhHell, [{}, {"seats": 3}, {"seats": 6}]),
+    "oh-hell": (OhHell, [{}, {"seats": 3}, {"seats": 5}]),
     "rules-alone": (RulesAlone, [{"seats": 3}]),
     "micro-whist": (MicroWhist, [{}, {"swapped": True, "opener": "computer"}]),
 }
@@ -74,7 +75,8 @@ def lines(kind, changes, deal, times):
         yield f"table {digest(game.table(match))}"
     if kind is MicroWhist or match.round.size < 5:
         for frame in game.review(match, deal % rounds):
-            yield f"frame {frame.mark} {digest((frame.title, frame.comment, frame.table))}"
+            table = replace(frame.table, badges=sorted(frame.table.badges.items()))
+            yield f"frame {frame.mark} {digest((frame.title, frame.comment, table))}"
 
 
 def main():

@@ -1,8 +1,8 @@
-"""Fits the weights of the Hearts and Oh Hell rules of thumb by self-play, and rewrites weights.json.
+"""Fits the weights of the Hearts and Oh Hell heuristics by self-play, and rewrites weights.json.
 
-python tests/benchmarks/trick_weights.py GAME [--hands N] [--seed N] [--rate R] [--afresh]
+python tests/benchmarks/trick_weights.py GAME [--hands N] [--seed N] [--rate R] [--afresh] [--out FILE]
 
-At each decision of a hand, every candidate is played out on the true deal by the rules of thumb as they
+At each decision of a hand, every candidate is played out on the true deal by the heuristics as they
 stand. The weights then move so that a softmax over the candidates favours those that scored better.
 """
 
@@ -14,13 +14,13 @@ from pathlib import Path
 from random import Random
 
 from qtcards.api import Deal, ace_high, deck
-from qtcards.tricks.imagining import imagine, lead_over_rivals, quick_bid, with_other_passes
+from qtcards.tricks.play_outs import play_out, quick_bid, with_other_passes
 from qtcards.tricks.round import View, new_round
 from qtcards.tricks.rules import is_bidding, place_bid, place_card
 from qtcards_oh_hell import OhHell
-from qtcards_oh_hell import judgement as oh_hell
-from qtcards_trick_games.hearts import Hearts, thumb
-from qtcards_trick_games.hearts import judgement as hearts
+from qtcards_oh_hell import features as oh_hell
+from qtcards_trick_games.hearts import Hearts, heuristics
+from qtcards_trick_games.hearts import features as hearts
 
 HANDS_A_STEP = 20
 STRAY = 0.05
@@ -35,7 +35,7 @@ class Fitter:
     def __init__(self, chance, rate):
         self.game, self.chance, self.rate = self.Game(), chance, rate
         self.options = {option.key: option.default for option in self.game.info.options}
-        self.weights, self.slopes, self.squares = self.judgement.weights(), [], defaultdict(float)
+        self.weights, self.slopes, self.squares = self.features.weights(), [], defaultdict(float)
 
     def play_hand(self):
         game, deal, self.luck = self.game, self.deal(), [self.chance.random() for _ in range(14)]
@@ -53,23 +53,22 @@ class Fitter:
             place_card(game, round, card)
 
     def result(self, round, hands, seat, choice):
-        end = imagine(self.game, View(round, seat, (), ()), hands, choice, self.luck)
-        return lead_over_rivals(self.game, end, seat)
+        return play_out(self.game, View(round, seat, (), ()), hands, self.luck, choice).value
 
     def compare(self, round, hands, seat, candidates):
         if len(candidates) < 2:
             return
-        worths = [sum(self.weight(name) * amount for name, amount in terms) for _, terms in candidates]
+        worths = [math.fsum(self.weight(name) * amount for name, amount in terms) for _, terms in candidates]
         odds = [math.exp(worth - max(worths)) for worth in worths]
         results = [
             self.result(round, hands, seat, choice) - SOFTNESS * worth
             for (choice, _), worth in zip(candidates, worths, strict=True)
         ]
-        mean = sum(odd * result for odd, result in zip(odds, results, strict=True)) / sum(odds)
+        mean = math.fsum(odd * result for odd, result in zip(odds, results, strict=True)) / math.fsum(odds)
         slopes = defaultdict(float)
         for (_, terms), odd, result in zip(candidates, odds, results, strict=True):
             for name, amount in terms:
-                slopes[name] += odd / sum(odds) * (result - mean) * amount
+                slopes[name] += odd / math.fsum(odds) * (result - mean) * amount
         self.slopes += [(name, slope, 1) for name, slope in slopes.items()]
 
     def step(self):
@@ -82,10 +81,10 @@ class Fitter:
 
 
 class HeartsFitter(Fitter):
-    judgement = hearts
+    features = hearts
 
     class Game(Hearts):
-        outlook = Hearts.score  # With the moon at its full price, the rules of thumb learn to stop it.
+        outlook = Hearts.score  # With the moon at its full price, the heuristics learn to stop it.
 
     def deal(self):
         cards = tuple(self.chance.sample(deck(), 52))
@@ -104,7 +103,7 @@ class HeartsFitter(Fitter):
         kept = [card for card in hands[seat] if card not in gone]
         candidates = [
             (self.completed([*gone, card], hands[seat]), self.terms(traits))
-            for card, traits in hearts.passes(kept, 3 - len(gone))
+            for card, traits in hearts.passes(kept, 3 - len(gone)).items()
         ]
         self.compare(round, others, seat, candidates)
         return with_other_passes(self.game, View(round, -1, (), ()), hands)
@@ -112,13 +111,14 @@ class HeartsFitter(Fitter):
     def completed(self, gone, hand):
         while len(gone) < 3:
             options = hearts.passes([card for card in hand if card not in gone], 3 - len(gone))
-            gone.append(max(options, key=lambda option: sum(hearts.KNOWN[trait] for trait in option[1]))[0])
+            gone.append(max(options, key=lambda card: hearts.score(options[card])))
         return tuple(gone)
 
     def candidates(self, round, hand, legal):
-        if thumb.duty(round, hand, legal, round.points):
+        if heuristics.duty(round, hand, legal, round.points):
             return []
-        return [(card, self.terms(traits)) for card, traits in hearts.plays(round, hand, legal, round.points)]
+        plays = hearts.plays(round, hand, legal, round.points)
+        return [(card, self.terms(traits)) for card, traits in plays.items()]
 
     def terms(self, traits):
         return [(hearts.key(trait), 1) for trait in traits]
@@ -130,14 +130,14 @@ class HeartsFitter(Fitter):
         self.weights[name] = self.weight(name) + change
 
     def forget(self):
-        hearts.KNOWN.clear()
+        hearts.weight.cache_clear()
 
     def rounded(self):
         return {name: round(weight, 2) for name, weight in self.weights.items() if round(weight, 2)}
 
 
 class OhHellFitter(Fitter):
-    Game, judgement = OhHell, oh_hell
+    Game, features = OhHell, oh_hell
 
     def deal(self):
         seats = self.chance.choice([4, self.chance.randint(3, 7)])
@@ -149,9 +149,9 @@ class OhHellFitter(Fitter):
         """Moves each estimate towards the better of the two bids that are nearest to it."""
         while is_bidding(self.game, round):
             seat, hand = round.turn, hands[round.turn]
-            situation, count, measures = oh_hell.bid(round, hand)
-            terms = self.terms(oh_hell.bid_traits(*situation), measures)
-            wish = count + sum(self.weight(name) * amount for name, amount in terms)
+            situation, count, features = oh_hell.bid(round, hand)
+            terms = self.terms(oh_hell.bid_traits(*situation), features)
+            wish = count + math.fsum(self.weight(name) * amount for name, amount in terms)
             bids = sorted(self.game.legal_bids(round), key=lambda bid: abs(bid - wish))[:2]
             if len(bids) == 2:
                 near, far = bids
@@ -164,14 +164,14 @@ class OhHellFitter(Fitter):
         return hands
 
     def candidates(self, round, hand, legal):
-        own, table, measures = oh_hell.plays(round, hand, legal)
+        own, table, features = oh_hell.plays(round, hand, legal)
         traits = oh_hell.own_traits(*own) + oh_hell.table_traits(*table)
-        return [(card, self.terms(traits, amounts)) for card, amounts in zip(legal, measures, strict=True)]
+        return [(card, self.terms(traits, amounts)) for card, amounts in zip(legal, features, strict=True)]
 
-    def terms(self, traits, measures):
+    def terms(self, traits, features):
         for trait in traits:
-            self.weights.setdefault(trait, [0.0] * len(measures))
-        return [((trait, column), amount) for trait in traits for column, amount in enumerate(measures)]
+            self.weights.setdefault(trait, [0.0] * len(features))
+        return [((trait, column), amount) for trait in traits for column, amount in enumerate(features)]
 
     def weight(self, name):
         return self.weights[name[0]][name[1]]
@@ -196,6 +196,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, help="by default 0.4 afresh, and else 0.05")
     parser.add_argument("--afresh", action="store_true", help="start from no weights")
+    parser.add_argument("--out", type=Path, help="where to write, instead of the game's weights.json")
     arguments = parser.parse_args()
     rate = arguments.rate or (0.4 if arguments.afresh else 0.05)
     fitter = fitters[arguments.game](Random(arguments.seed), rate)
@@ -208,7 +209,7 @@ def main():
     lines = [
         f'"{name}":{json.dumps(value).replace(" ", "")}' for name, value in sorted(fitter.rounded().items())
     ]
-    file = Path(fitter.judgement.__file__).with_name("weights.json")
+    file = arguments.out or Path(fitter.features.__file__).with_name("weights.json")
     file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 

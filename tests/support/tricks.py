@@ -20,8 +20,8 @@ from qtcards.api import (
     parse_cards,
     playable,
 )
+from qtcards.players import levels
 from qtcards.testing import check_game
-from qtcards.tricks import search
 
 LEVELS = tuple(OPPONENTS.choices)
 
@@ -132,7 +132,7 @@ def piles(table):
 
 def check_with_little_thought(game, monkeypatch, **limits):
     """The conformance checks ask for many hints, which need not be good ones."""
-    little = search.Effort(0, 2, 2, caution=0)
-    monkeypatch.setattr(search, "HINT", little)
-    monkeypatch.setitem(search.LEVELS, "strong", little)
+    little = levels.Effort(0, 2, 2, caution=0)
+    monkeypatch.setattr(levels, "HINT", little)
+    monkeypatch.setitem(levels.LEVELS, "strong", little)
     return check_game(game, **limits)

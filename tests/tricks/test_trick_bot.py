@@ -1,6 +1,6 @@
 import pytest
 
-from qtcards.api import InputError
+from qtcards.api import Advice, InputError
 from qtcards.i18n import say
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
@@ -45,6 +45,19 @@ def test_a_stricter_referee_is_obeyed():
     assert reply(OhHell(), request) == 1
 
 
+def test_a_game_with_its_own_advice_answers_with_that():
+    class Timid(OhHell):
+        def advise(self, ask):
+            return Advice(ask.moves[0])
+
+    assert reply(Timid(), OH_HELL | {"hand": ["AS", "KS"], "bids": [0], "played": [], "legal": [0, 2]}) == 0
+
+
+def test_no_card_is_turned_when_the_hands_take_them_all():
+    request = {"seat": 0, "tricks": 13, "turned": None, "hand": HAND, "played": [], "legal": list(range(14))}
+    assert reply(OhHell(), request) in range(1, 6)
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
@@ -60,6 +73,7 @@ def test_a_stricter_referee_is_obeyed():
         ({"played": [["KH"]]}, '"played" must list pairs'),
         ({"played": [[5, "KH"]]}, '"played" must list pairs'),
         ({"legal": ["2C"]}, '"legal" must list some of: AH'),
+        ({"hand": ["AH"], "played": [[0, "KH"], [1, "2C"]]}, "the bot could not have played 2C"),
         ({"legal": []}, '"legal" must list some of: AH'),
         ({"pass": "up"}, '"pass" must be one of'),
     ],

@@ -91,6 +91,15 @@ def test_partners_are_marked_and_share_a_column_and_a_standing():
     assert table.notice.text == outcome.text
 
 
+def test_a_game_may_write_its_own_entries_on_the_sheet():
+    class Stars(Plain):
+        def sheet_entry(self, result, side):
+            return "*" * result.points[side]
+
+    game, match = position(Stars, THREE, "AS QS JS KS 3H 4D 3C 4C 2C")
+    assert game.table(match).sheet.rows[1] == ("1", "*", "*", "*")
+
+
 def test_standings_give_place_score_and_bids_made():
     game, match = position(OhHell, "AS / 3D / 2S", "bid1 bid0 bid1 AS 3D 2S", {"turned": "9H", "rounds": 1})
     outcome = game.outcome(match)

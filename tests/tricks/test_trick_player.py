@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from qtcards.api import PLAYER, Card, Seed
 from qtcards.i18n import say
-from qtcards.tricks import search
+from qtcards.players import levels
 from qtcards.tricks.advice import card_reason
-from qtcards.tricks.guessing import guesses
+from qtcards.tricks.inference import guesses
 from qtcards.tricks.proofs import sure_cards
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
@@ -165,7 +165,7 @@ def test_where_points_are_penalties_no_card_is_praised_for_being_high(hands, lin
 
 
 def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkeypatch):
-    monkeypatch.setattr(search, "HINT", search.Effort(0, 24, 24, caution=0.5))
+    monkeypatch.setattr(levels, "HINT", levels.Effort(0, 24, 24, caution=0.5))
     game, explained = Spades(), set()
     for match in islice(random_states(game, 1), 8):
         hint = advice(game, match, "hint")

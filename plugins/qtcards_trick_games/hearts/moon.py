@@ -1,4 +1,4 @@
-"""Rules of thumb for shooting the moon and for stopping it. Self-play tuned the numbers."""
+"""Heuristics for shooting the moon and for stopping it. Self-play tuned the numbers."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from qtcards.api import Card, Round
-from qtcards_trick_games.hearts.judgement import HIGH, QUEEN_OF_SPADES
+from qtcards_trick_games.hearts.features import HIGH, QUEEN_OF_SPADES
 
 IN_SIGHT = 15
 """With so many points, and the others with none, a seat may be after them all."""
@@ -17,21 +17,25 @@ _DRAWN = 2.3
 
 def shoot(round: Round, hand: Sequence[Card], legal: Sequence[Card], taken: int) -> Card | None:
     """For a seat that has `taken` all the points so far: its card, if the hand has few enough losers."""
-    if taken == 26 or not (taken or round.left > 4):
+    if taken == 26 or (not taken and round.left <= 4):
         return None
-    spare, weak, masters = 3 if taken >= 13 else 1, "", {}
+    losers_allowed = 3 if taken >= 13 else 1
+    weak_suits = ""
+    masters = {}  # The top cards that may be played, with the lengths of their suits.
     for suit in "HCDS":
         if not (own := [card for card in hand if card.suit == suit]):
             continue
-        ranks, length, run = round.unplayed[suit], len(own), 0
-        while run < length and HIGH[own[-1 - run].rank] == ranks[-1 - run]:
-            run += 1
-        if (losers := min(length, ceil((len(ranks) - length) / _DRAWN)) - run) > 0:
-            spare, weak = spare - losers, weak + suit
-            if suit == "H" or spare < 0:
+        ranks = round.unplayed[suit]
+        winners = _top_run(own, ranks)
+        leads_to_clear = ceil((len(ranks) - len(own)) / _DRAWN)
+        losers = min(len(own), leads_to_clear) - winners
+        if losers > 0:
+            losers_allowed -= losers
+            weak_suits += suit
+            if suit == "H" or losers_allowed < 0:
                 return None
-        if run and own[-1] in legal:
-            masters[own[-1]] = length
+        if winners and own[-1] in legal:
+            masters[own[-1]] = len(own)
 
     if not round.trick:
         if masters:
@@ -41,7 +45,7 @@ def shoot(round: Round, hand: Sequence[Card], legal: Sequence[Card], taken: int)
         wins = HIGH[legal[-1].rank] > HIGH[round.best.rank]
         return legal[-1] if wins or legal[0] == QUEEN_OF_SPADES else legal[0]
     harmless = [card for card in legal if not _counts(card)]
-    return min(harmless, key=lambda card: card.suit not in weak, default=None)
+    return min(harmless, key=lambda card: card.suit not in weak_suits, default=None)
 
 
 def stop(round: Round, legal: Sequence[Card], shooter: int) -> Card | None:
@@ -53,6 +57,14 @@ def stop(round: Round, legal: Sequence[Card], shooter: int) -> Card | None:
     if at_stake and (round.winner == shooter or not has_played):
         return legal[-1] if HIGH[legal[-1].rank] > HIGH[round.best.rank] else legal[0]
     return None
+
+
+def _top_run(own: Sequence[Card], ranks: Sequence[int]) -> int:
+    """How many of a suit's unplayed `ranks`, from the top down, are all among `own`."""
+    run = 0
+    while run < len(own) and HIGH[own[-1 - run].rank] == ranks[-1 - run]:
+        run += 1
+    return run
 
 
 def _counts(card: Card) -> bool:

@@ -5,31 +5,33 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from qtcards.api import Card, Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck, playable
-from qtcards_trick_games.hearts import thumb
+from qtcards_trick_games.hearts import heuristics
 from qtcards_trick_games.hearts.about import INFO
-from qtcards_trick_games.hearts.judgement import QUEEN_OF_SPADES
-from qtcards_trick_games.hearts.thumb import JACK_OF_DIAMONDS, JACK_POINTS
+from qtcards_trick_games.hearts.features import QUEEN_OF_SPADES
+from qtcards_trick_games.hearts.heuristics import JACK_OF_DIAMONDS, JACK_POINTS
 
 TWO_OF_CLUBS = Card(2, "C")
 LEFT, RIGHT, ACROSS, NOWHERE = 1, 3, 2, 0
 ALL_POINTS = 26
-IMAGINED_MOON = 5
-"""Real rivals stop far more moon shots than imagined ones, so the computer counts one as this little."""
+PLAY_OUT_MOON = 5
+"""Real rivals stop far more moon shots than those of a play-out, so there a moon counts this little."""
 
 
 def with_moon(round: Round, price: int) -> Sequence[int]:
     """The points by seat. If one has taken all the penalties, each of the others gets `price` instead."""
-    penalties = thumb.penalties(round)
+    penalties = heuristics.penalties(round)
     if ALL_POINTS not in penalties:
         return round.points
-    return [points - own + price * (not own) for points, own in zip(round.points, penalties, strict=True)]
+    return [
+        points - own if own else points + price for points, own in zip(round.points, penalties, strict=True)
+    ]
 
 
 class Hearts(TrickGame):
     info = INFO
     lowest_wins = True
-    quick_card = staticmethod(thumb.choose_card)
-    quick_pass = staticmethod(thumb.passing_order)
+    quick_card = staticmethod(heuristics.choose_card)
+    quick_pass = staticmethod(heuristics.passing_order)
 
     def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
         cards = seed.shuffled(deck(), len(earlier))
@@ -66,7 +68,7 @@ class Hearts(TrickGame):
         return with_moon(round, ALL_POINTS)
 
     def outlook(self, round: Round) -> Sequence[float]:
-        return with_moon(round, IMAGINED_MOON)
+        return with_moon(round, PLAY_OUT_MOON)
 
     def match_over(self, round: Round, totals: Sequence[int]) -> bool:
         return max(totals) >= int(round.options["target"])

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from qtcards.api import Card, Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck, playable
-from qtcards_trick_games.spades import thumb
+from qtcards_trick_games.spades import heuristics
 from qtcards_trick_games.spades.about import INFO
 
 NIL, BAGS_PENALTY, BEHIND_FOR_BLIND = 100, 100, 100
 _NIL_RISK = 30
-"""Real rivals break more nils than imagined ones do. Self-play gave the number."""
+"""Real rivals break more nils than those of a play-out do. Self-play gave the number."""
 
 
 def overtricks(record: Round | Result, side: int) -> int:
@@ -25,8 +25,8 @@ def bags_held(round: Round, side: int) -> int:
 class Spades(TrickGame):
     info = INFO
     zero_bid = Text("Nil")
-    quick_card = staticmethod(thumb.choose_card)
-    estimate = staticmethod(thumb.likely_bid)
+    quick_card = staticmethod(heuristics.choose_card)
+    estimate = staticmethod(heuristics.likely_bid)
 
     def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
         cards = seed.shuffled(deck(), len(earlier))
@@ -62,7 +62,8 @@ class Spades(TrickGame):
             points[side] -= BAGS_PENALTY * ((bags_held(round, side) + max(0, bags)) // 10)
             for seat in (side, side + 2):
                 if round.bids[seat] == 0:
-                    points[side] += (-NIL if round.taken[seat] else NIL) * (1 + round.blind[seat])
+                    stake = 2 * NIL if round.blind[seat] else NIL
+                    points[side] += -stake if round.taken[seat] else stake
         return points
 
     def outlook(self, round: Round) -> Sequence[float]:

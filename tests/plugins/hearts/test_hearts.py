@@ -98,7 +98,7 @@ def test_it_takes_a_heart_to_stop_a_moon_shot(level):
     assert advice(*hearts(hands, line, level=level)).move == "AH"
 
 
-def test_its_rule_of_thumb_shoots_the_moon_with_a_hand_of_winners_only():
+def test_its_heuristic_shoots_the_moon_with_a_hand_of_winners_only():
     def lead(hand):
         others = " / 2C 3D 4D 2H / 3C 5D 3H QS / 4C 6D 7D 5H"
         game, match = position(Hearts, hand + others, "2C 3C 4C AC", {"passes": 0, "pack": ()})
@@ -109,7 +109,7 @@ def test_its_rule_of_thumb_shoots_the_moon_with_a_hand_of_winners_only():
     assert lead("AC AD KD 4H") is None
 
 
-def test_its_rule_of_thumb_passes_a_bare_queen_and_keeps_a_jack_that_counts():
+def test_its_heuristic_passes_a_bare_queen_and_keeps_a_jack_that_counts():
     hand = parse_cards("QS 2S JD 2C 3C 4C 5C 6C 2H 3H 4H 5H 6H")
     for jack in (False, True):
         order = GAME.quick_pass(hearts(MIXED, jack=jack)[1].round, hand)

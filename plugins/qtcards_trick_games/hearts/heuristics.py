@@ -1,32 +1,32 @@
-"""Rules of thumb for imagined passes and plays: the plain duties first, and else the fitted judgement."""
+"""Quick passes and cards for play-outs: the plain duties first, and else the fitted weights."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import fsum, inf
+from math import inf
 
 from qtcards.api import JACK, QUEEN, Card, Round, ace_high
-from qtcards_trick_games.hearts import judgement, moon
-from qtcards_trick_games.hearts.judgement import QUEEN_OF_SPADES
+from qtcards_trick_games.hearts import features, moon
+from qtcards_trick_games.hearts.features import QUEEN_OF_SPADES, score
 
 JACK_OF_DIAMONDS, JACK_POINTS = Card(JACK, "D"), -10
-_weight = judgement.KNOWN.__getitem__
 
 
 def passing_order(round: Round, hand: Sequence[Card]) -> list[Card]:
-    """Each card of the pass is judged with the earlier ones gone, so that a short suit gets emptied."""
-    kept, order = sorted(hand, key=ace_high), list[Card]()
-    prize = JACK_OF_DIAMONDS if round.options["jack"] else None
-    for to_go in (3, 2, 1, 1):
-        worths = {card: fsum(map(_weight, traits)) for card, traits in judgement.passes(kept, to_go)}
-        if prize in worths:
-            worths[JACK_OF_DIAMONDS] = -inf
-        ranked = sorted(kept, key=worths.__getitem__, reverse=True)
-        if len(order) == 3 or not kept:
-            break
-        order.append(ranked[0])
-        kept.remove(ranked[0])
-    return order + ranked
+    """Each card of the pass is scored with the earlier ones gone, so that a short suit gets emptied."""
+    kept = sorted(hand, key=ace_high)
+
+    def ranked(to_go: int) -> list[Card]:
+        scores = {card: score(its) for card, its in features.passes(kept, to_go).items()}
+        if round.options["jack"]:
+            scores[JACK_OF_DIAMONDS] = -inf
+        return sorted(kept, key=scores.__getitem__, reverse=True)
+
+    passed = []
+    for to_go in (3, 2, 1)[: len(hand)]:
+        passed.append(ranked(to_go)[0])
+        kept.remove(passed[-1])
+    return passed + ranked(1)
 
 
 def choose_card(round: Round, hand: Sequence[Card], legal: Sequence[Card]) -> Card:
@@ -35,11 +35,8 @@ def choose_card(round: Round, hand: Sequence[Card], legal: Sequence[Card]) -> Ca
         return choice
     if round.options["jack"] and round.trick and JACK_OF_DIAMONDS in legal:
         legal = [card for card in legal if card != JACK_OF_DIAMONDS] or legal
-    choice, most = legal[0], -inf
-    for card, traits in judgement.plays(round, hand, legal, points):
-        if (worth := fsum(map(_weight, traits))) > most:
-            choice, most = card, worth
-    return choice
+    candidates = features.plays(round, hand, legal, points)
+    return max(candidates, key=lambda card: score(candidates[card]))
 
 
 def penalties(round: Round) -> Sequence[int]:
@@ -47,7 +44,7 @@ def penalties(round: Round) -> Sequence[int]:
     if not round.options["jack"] or JACK in round.unplayed["D"]:
         return round.points
     taker = next((trick.winner for trick in round.tricks if JACK_OF_DIAMONDS in trick.cards), None)
-    return [points - JACK_POINTS * (seat == taker) for seat, points in enumerate(round.points)]
+    return [points - JACK_POINTS if seat == taker else points for seat, points in enumerate(round.points)]
 
 
 def duty(round: Round, hand: Sequence[Card], legal: Sequence[Card], points: Sequence[int]) -> Card | None:

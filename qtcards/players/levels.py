@@ -1,0 +1,44 @@
+"""How hard each level thinks. Work is counted, not timed, so that a seed gives one move on any machine."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import NamedTuple
+
+from qtcards.rules.info import Option, Options
+from qtcards.rules.text import Text
+
+OPPONENTS = Option(
+    "level",
+    Text("Opponents"),
+    "strong",
+    {"casual": Text("Casual"), "club": Text("Club player"), "strong": Text("Strong")},
+    at_start=True,
+    level=True,
+)
+"""The levels of the kit's computer player. A game without this option is played at the strongest."""
+
+
+class Effort(NamedTuple):
+    moves: int
+    """The moves that all the play-outs of one decision may make."""
+    least_deals: int
+    """Every choice is tried on this many guessed deals."""
+    most_deals: int
+    caution: float
+    """By so many standard errors a choice must beat the heuristic's, or noise would decide."""
+    lapses: float = 0.0
+    """The share of its choices that it makes with the effort `LAPSE`, as a distracted person does."""
+
+
+LEVELS = {
+    "casual": Effort(moves=0, least_deals=4, most_deals=4, caution=inf, lapses=1.0),
+    "club": Effort(moves=0, least_deals=8, most_deals=8, caution=2.0, lapses=0.5),
+    "strong": Effort(moves=14_000, least_deals=16, most_deals=200, caution=0.5),
+}
+HINT = Effort(moves=30_000, least_deals=48, most_deals=320, caution=0.5)
+LAPSE = Effort(moves=0, least_deals=1, most_deals=1, caution=0)
+
+
+def effort_of(options: Options) -> Effort:
+    return LEVELS.get(str(options.get(OPPONENTS.key)), LEVELS["strong"])
