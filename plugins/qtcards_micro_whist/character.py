@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from qtcards.api import PLAYER, Match, Text, Words
-from qtcards_micro_whist.round import COMPUTER, ROUNDS, course_of
+from qtcards_micro_whist.rules import COMPUTER, ROUNDS
 
 Mood = Literal["calm", "thinking", "pleased", "glum", "angry"]
 
@@ -39,10 +39,10 @@ TRUMPED = (Text("Was that a trump? It was."), Text("Ouch."))
 
 
 def reaction(match: Match) -> tuple[Mood, Words]:
-    course = course_of(match.round)
+    round = match.round
 
     def one_of(remarks: tuple[Text, ...]) -> Text:
-        return remarks[(match.seed.number + course.size) % len(remarks)]
+        return remarks[(match.seed.number + round.size) % len(remarks)]
 
     if match.phase == "caught":
         return "angry", Text("Cheat! I do not play with cheats!")
@@ -54,15 +54,16 @@ def reaction(match: Match) -> tuple[Mood, Words]:
             return "pleased", Text("A pleasure. Another?")
         return ("glum", Text("The better player won.")) if lead else ("calm", Text("Honours even."))
     if match.phase == "scored":
-        if course.scorer == COMPUTER:
+        made = match.results[-1].made
+        if made[COMPUTER]:
             return "pleased", one_of(MADE)
-        return ("glum", one_of(BEATEN)) if course.scorer == PLAYER else ("calm", one_of(BOTH_MISSED))
-    if match.phase != "gather" and match.round.turn == COMPUTER:
+        return ("glum", one_of(BEATEN)) if made[PLAYER] else ("calm", one_of(BOTH_MISSED))
+    if match.phase != "gather" and round.turn == COMPUTER:
         return "thinking", ""
-    if not course.played and course.size > 2 and course.bid(COMPUTER) in (0, course.size):
-        return "calm", one_of(BID_ALL if course.bid(COMPUTER) else BID_NONE)
-    if match.phase == "gather" and course.leaders[-2:] == (COMPUTER, PLAYER):
-        led, reply = course.played[-2:]
-        if led.suit != reply.suit and course.size % 3 == 0:
+    if not round.plays() and round.size > 2 and round.bids[COMPUTER] in (0, round.size):
+        return "calm", one_of(BID_ALL if round.bids[COMPUTER] else BID_NONE)
+    if match.phase == "gather" and round.tricks[-1].leader == COMPUTER and round.winner == PLAYER:
+        led, reply = round.tricks[-1].cards
+        if led.suit != reply.suit and round.size % 3 == 0:
             return "glum", one_of(TRUMPED)
     return "calm", ""

@@ -27,10 +27,10 @@ from qtcards.api import (
     TrickGame,
     Words,
 )
-from qtcards_micro_whist import layout, narration
+from qtcards_micro_whist import layout, narration, rules
 from qtcards_micro_whist.about import INFO
-from qtcards_micro_whist.revoke import proof_in
-from qtcards_micro_whist.round import COMPUTER, DECK, ROUNDS, course_of, legal_cards
+from qtcards_micro_whist.revoke import Proof, find_proof
+from qtcards_micro_whist.rules import COMPUTER, DECK, ROUNDS
 
 
 class MicroWhist(TrickGame):
@@ -48,7 +48,7 @@ class MicroWhist(TrickGame):
         else:
             opener = earlier[-1].made.index(True) if any(earlier[-1].made) else earlier[-1].dealer
         return Deal(
-            hands[::-1] if options["swapped"] else hands,
+            hands[::-1] if options.get("swapped") else hands,
             turned=rest[0] if rest else None,
             pack=rest[1:],
             dealer=1 - opener,
@@ -56,21 +56,26 @@ class MicroWhist(TrickGame):
         )
 
     def legal_bids(self, round: Round) -> Sequence[int]:
-        return course_of(round).legal_bids()
+        return rules.legal_bids(round)
 
     def restriction(self, round: Round) -> Words:
         barred = round.size - sum(filter(None, round.bids))
         return Text("You cannot bid {bid}: the bids may not add up to {n}", bid=barred, n=round.size)
 
     def legal_cards(self, round: Round, hand: Sequence[Card]) -> Sequence[Card]:
-        return legal_cards(hand, round.trick[0] if round.trick else None, round.trump)
+        return rules.legal_cards(hand, round.trick, round.trump)
 
     def needs(self, round: Round, seat: int) -> range:
-        short = (round.bids[seat] or 0) - round.taken[seat]
+        short = rules.tricks_needed(round, seat)
         return range(short, short + 1)
 
     def score(self, round: Round) -> Sequence[int]:
         return [int(bid == taken) for bid, taken in zip(round.bids, round.taken, strict=True)]
+
+    def sheet_entry(self, result: Result, side: int) -> Words:
+        """A tick is all the score that a round has."""
+        tally = f"{result.taken[side]}/{result.bids[side]}"
+        return f"{tally} ✓" if result.made[side] else tally
 
     def deal(self, seed: Seed, options: Options) -> Match:
         match = super().deal(seed, options)
@@ -90,7 +95,7 @@ class MicroWhist(TrickGame):
         if state.phase == "ask":
             opener = PLAYER if move == "open" else COMPUTER
             return replace(match, round=replace(match.round, dealer=1 - opener, turn=opener), phase="bid")
-        if match.round.options["honour"] and proof_in(match):
+        if self._proof(match):
             return replace(match, phase="caught", results=state.results)
         return match
 
@@ -101,11 +106,15 @@ class MicroWhist(TrickGame):
         return ending and replace(ending, text=narration.final_score(state), rematch=narration.rematch(state))
 
     def table(self, state: Match) -> Table:
-        return layout.match_table(super().table(state), state)
+        return layout.match_table(super().table(state), state, self._proof(state))
 
     def reviews(self, state: Match) -> Sequence[Words]:
-        revoke = Text("Round {n}: the revoke", n=state.round.size)
-        return [*super().reviews(state), *[revoke] * (state.phase == "caught")]
+        revoke = [Text("Round {n}: the revoke", n=state.round.size)] if state.phase == "caught" else []
+        return [*super().reviews(state), *revoke]
+
+    def _proof(self, match: Match) -> Proof | None:
+        """What the computer can prove against the player."""
+        return find_proof(self.view(match, COMPUTER)) if match.round.options["honour"] else None
 
     # The thinking modules are imported on demand, so that listing the games stays quick.
 
@@ -115,11 +124,11 @@ class MicroWhist(TrickGame):
         return advise(ask)
 
     def review(self, state: Match, index: int) -> Sequence[Frame]:
-        from qtcards_micro_whist.review import annotated, round_of
+        from qtcards_micro_whist.review import annotated
 
-        return annotated(super().review(state, index), round_of(self, state, index), state.round.options)
+        return annotated(self, state, index, super().review(state, index))
 
     def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
-        from qtcards_micro_whist.bot import reply
+        from qtcards_micro_whist.bot import for_the_kit
 
-        return reply(request, str(options["level"]), seed)
+        return super().bot(for_the_kit(request), options, seed)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from qtcards.api import Button, Card, Match, Notice, Pile, Sheet, Table, Text, Words, sorted_hand
 from qtcards_micro_whist import narration
 from qtcards_micro_whist.character import reaction
-from qtcards_micro_whist.revoke import Proof, proof_in
-from qtcards_micro_whist.round import ROUNDS, course_of
+from qtcards_micro_whist.revoke import Proof
+from qtcards_micro_whist.rules import ROUNDS
 
 PILES = {
     "pack": Text("the pack"),
@@ -33,20 +33,20 @@ def with_computer(table: Table) -> Table:
     return replace(table, piles=named, seats=(you, computer))
 
 
-def match_table(table: Table, match: Match) -> Table:
-    table, course = with_computer(table), course_of(match.round)
+def match_table(table: Table, match: Match, proof: Proof | None) -> Table:
+    table = with_computer(table)
     hand = next(pile for pile in table.piles if pile.id == "hand0")
     notice, middle = table.notice, (hand.x, 1.1, hand.span or 1, 2.15)
     if match.phase == "ask":
         buttons = (Button("open", Text("I open")), Button("pass", Text("Computer opens")))
         notice = Notice(Text("Do you want to open?"), *middle, buttons)
-    elif match.phase == "caught" and (proof := proof_in(match)):
+    elif proof:
         table = _with_proof(table, proof)
         notice = Notice(narration.accusation(proof), hand.x, 2.3, (hand.span or 1) + 1.1, 1)
     elif match.phase == "scored" and notice:
         over = len(match.results) == ROUNDS
         notice = replace(
-            notice, text=narration.final_score(match) if over else narration.round_result(course)
+            notice, text=narration.final_score(match) if over else narration.round_result(match.results[-1])
         )
         table = _with_hands_shown(table, match)
     (you, computer), (mood, remark) = table.seats, reaction(match)
@@ -80,9 +80,8 @@ def _with_hands_shown(table: Table, match: Match) -> Table:
 def _with_proof(table: Table, proof: Proof) -> Table:
     """The evidence lies in the middle, the computer has thrown down its cards, and the rest are swept up."""
     badges: dict[Card, Words] = {}
-    for play in proof.suspects:
-        assert play.led, "a lead is always legal"
-        badges |= {play.led: Text("led"), play.card: Text("played")}
+    for reply in proof.suspects:
+        badges |= {reply.led: Text("led"), reply.card: Text("played")}
     if proof.shown:
         badges[proof.shown] = Text("held")
     piles = {pile.id: pile for pile in table.piles}
@@ -101,18 +100,11 @@ def _with_proof(table: Table, proof: Proof) -> Table:
 
 
 def _sheet(sheet: Sheet, match: Match) -> Sheet:
-    """A tick is all the score that a round has. A rematch shows what the other made of the same cards."""
-    heading, *rounds, total = sheet.rows
-    rows: list[tuple[Words, ...]] = [heading, ("", *[Text("took / bid")] * 2)]
-    for number, *entries in rounds:
-        rows.append((number, *(str(entry).split("\n")[0] + " ✓" * ("✓" in str(entry)) for entry in entries)))
+    """It gains a legend. A rematch also shows what the other made of the same cards."""
+    heading, *rounds, totals = sheet.rows
+    legend = ("", Text("took / bid"), Text("took / bid"))
     if (options := match.round.options)["swapped"]:
-        targets = (options["first-theirs"], options["first-mine"])
-        total = (
-            total[0],
-            *(
-                Text("{n}, to beat {target}", n=n, target=t)
-                for n, t in zip(match.totals, targets, strict=True)
-            ),
-        )
-    return replace(sheet, rows=(*rows, total), current=match.round.size + 1)
+        mine = Text("{n}, to beat {target}", n=match.totals[0], target=options["first-theirs"])
+        theirs = Text("{n}, to beat {target}", n=match.totals[1], target=options["first-mine"])
+        totals = (totals[0], mine, theirs)
+    return replace(sheet, rows=(heading, legend, *rounds, totals), current=match.round.size + 1)

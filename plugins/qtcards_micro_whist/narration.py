@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from qtcards.api import PLAYER, Card, Match, Rematch, Text, Words, suit_name
+from qtcards.api import PLAYER, Card, Match, Rematch, Result, Text, Words, suit_name
 from qtcards_micro_whist.revoke import Proof
-from qtcards_micro_whist.round import COMPUTER, ROUNDS, Course, Play
+from qtcards_micro_whist.rules import COMPUTER, ROUNDS
 
 FORFEIT = Text("Caught cheating. The computer has left, and the match is forfeit.")
 
@@ -24,31 +24,29 @@ def status(match: Match) -> Words:
     return Text("Round {n} of {rounds}. {event}", n=round.size, rounds=ROUNDS, event=event)
 
 
-def round_result(course: Course) -> Words:
-    if course.scorer is None:
-        return Text("You both missed. Nobody scores.")
-    return (
-        Text("You made your contract.")
-        if course.scorer == PLAYER
-        else Text("The computer made its contract.")
-    )
+def round_result(result: Result) -> Words:
+    if result.made[PLAYER]:
+        return Text("You made your contract.")
+    if result.made[COMPUTER]:
+        return Text("The computer made its contract.")
+    return Text("You both missed. Nobody scores.")
 
 
-def broken_rule(play: Play, held: Card) -> Words:
-    """The duty that `play` broke, since its hand had `held`."""
-    if play.led and held.suit == play.led.suit:
+def broken_rule(led: Card, held: Card) -> Words:
+    """The duty that a reply to `led` broke, since its hand had `held`."""
+    if held.suit == led.suit:
         return Text("You had to follow suit with {suit}.", suit=suit_name(held.suit))
     return Text("You could not follow suit, so you had to trump.")
 
 
 def accusation(proof: Proof) -> Words:
-    answers = tuple(Text("{led} with {card}", led=play.led, card=play.card) for play in proof.suspects)
+    answers = tuple(Text("{led} with {card}", led=led, card=card) for led, card in proof.suspects)
     if proof.shown:
         return Text(
             "You answered {answers}, and then you played {card}. {rule}",
             answers=answers,
             card=proof.shown,
-            rule=broken_rule(proof.suspects[0], proof.shown),
+            rule=broken_rule(proof.suspects[0].led, proof.shown),
         )
     return Text(
         "You answered {answers}. You must follow suit, or else trump, and my cards and those on view prove "

@@ -4,61 +4,60 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import accumulate, chain
+from typing import NamedTuple
 
-from qtcards.api import PLAYER, Card, Frame, Match, Options, Table, Text, TrickGame, sorted_hand
+from qtcards.api import PLAYER, Card, Frame, Match, Table, Text, TrickGame, sorted_hand
 from qtcards_micro_whist import narration
 from qtcards_micro_whist.ai import hindsight, levels
 from qtcards_micro_whist.layout import with_computer, with_piles
-from qtcards_micro_whist.round import COMPUTER, SEATS, Choice, OpenRound, Play, course_of
+from qtcards_micro_whist.rules import COMPUTER, Choice, choices, is_bidding, move_of
 
 UNSEEN_Y = 1.7
 
 
-def round_of(game: TrickGame, match: Match, index: int) -> OpenRound:
-    """A round of the match, as far as it was played."""
-    state = game.deal(match.seed, match.round.options)
-    for move in chain.from_iterable(match.moves[: index + 1]):
-        state = state if move == "next" and len(state.moves) > index else game.play(state, move)
-    plays = state.round.plays()
-    first, second = (state.hands[seat] + tuple(card for who, card in plays if who == seat) for seat in SEATS)
-    return OpenRound(course_of(state.round), (first, second), state.pack)
+class Step(NamedTuple):
+    before: Match
+    move: str
+    after: Match
 
 
-def annotated(frames: Sequence[Frame], round: OpenRound, options: Options) -> list[Frame]:
+def annotated(game: TrickGame, match: Match, index: int, frames: Sequence[Frame]) -> list[Frame]:
+    """`frames` are the kit's for the round at `index`: a summary, and one for each step."""
     summary, *rest = (replace(frame, table=with_computer(frame.table)) for frame in frames)
-    found, halfway = [], 2 * (round.course.size // 2)
-    # After a claim, the round has more steps than frames.
-    for frame, (before, choice) in zip(rest, round.steps(), strict=False):
-        if before.course.to_move == PLAYER:
-            frame = _judged(frame, before, choice, missed=round.course.scorer != PLAYER)
+    made = index < len(match.results) and match.results[index].made[PLAYER]
+    found = []
+    for frame, (before, move, after) in zip(rest, steps(game, match, index), strict=True):
+        if before.round.turn == PLAYER and move != "claim":
+            legal = {move_of(choice): choice for choice in choices(game.view(before, PLAYER))}
+            if move not in legal:
+                rule = narration.broken_rule(before.round.trick[0], Card.parse(next(iter(legal))))
+                frame = replace(frame, mark="mistake", comment=Text("A revoke. {rule}", rule=rule))
+                summary = replace(
+                    summary, comment=Text("You revoked. The card that broke the rules is marked.")
+                )
+            elif not made:
+                frame = _with_hindsight(frame, game, before, legal[move])
         found.append(frame)
-        after = before.after(choice)
-        course = after.course
-        if (
-            not course.bidding
-            and len(course.played) in (0, halfway)
-            and course.size > len(course.played) // 2
-        ):
-            found.append(_belief(frame, after, str(options["level"])))
-    if any(choice not in before.view(PLAYER).choices() for before, choice in _own_steps(round)):
-        summary = replace(summary, comment=Text("You revoked. The card that broke the rules is marked."))
+        # The beliefs are shown after the bids, and again after half of the tricks.
+        round = after.round
+        if not is_bidding(round) and not round.trick and len(round.tricks) in (0, round.size // 2):
+            found.append(_belief(frame, game, after))
     return [summary, *found]
 
 
-def _own_steps(round: OpenRound) -> list[tuple[OpenRound, Choice]]:
-    return [(before, choice) for before, choice in round.steps() if before.course.to_move == PLAYER]
+def steps(game: TrickGame, match: Match, index: int) -> list[Step]:
+    """Each bid, card and claim of a round."""
+    moves = list(chain.from_iterable(match.moves[: index + 1]))
+    states = list(accumulate(moves, game.play, initial=game.deal(match.seed, match.round.options)))
+    of_round = list(map(Step, states, moves, states[1:]))[-len(match.moves[index]) :]
+    return [step for step in of_round if step.move not in ("open", "pass", "gather", "next")]
 
 
-def _judged(frame: Frame, before: OpenRound, choice: Choice, *, missed: bool) -> Frame:
-    legal = before.view(PLAYER).choices()
-    if isinstance(choice, Card) and isinstance(legal[0], Card) and choice not in legal:
-        rule = narration.broken_rule(Play(PLAYER, choice, before.course.led), legal[0])
-        return replace(frame, mark="mistake", comment=Text("A revoke. {rule}", rule=rule))
+def _with_hindsight(frame: Frame, game: TrickGame, before: Match, choice: Choice) -> Frame:
     if (
         frame.mark in ("mistake", "worst")
-        or not missed
-        or (better := hindsight.saving_choice(before, choice)) is None
+        or (better := hindsight.saving_choice(game, before, choice)) is None
     ):
         return frame
     remark = Text(
@@ -69,12 +68,12 @@ def _judged(frame: Frame, before: OpenRound, choice: Choice, *, missed: bool) ->
     return replace(frame, mark="luck", comment=remark)
 
 
-def _belief(last: Frame, round: OpenRound, level: str) -> Frame:
-    chances = levels.believe(round.view(COMPUTER), level, seed=0)
+def _belief(last: Frame, game: TrickGame, match: Match) -> Frame:
+    chances = levels.believe(game.view(match, COMPUTER), str(match.round.options["level"]), seed=0)
     return Frame(
         Text("What the computer believed"),
         replace(
-            _with_pack_spread(last.table, round),
+            _with_pack_spread(last.table, match),
             badges={card: Text("{n}%", n=int(100 * chance + 0.5)) for card, chance in chances.items()},
         ),
         Text(
@@ -85,14 +84,16 @@ def _belief(last: Frame, round: OpenRound, level: str) -> Frame:
     )
 
 
-def _with_pack_spread(table: Table, round: OpenRound) -> Table:
+def _with_pack_spread(table: Table, match: Match) -> Table:
     """The pack takes the whole middle row, so trumps and the cards played move to the corner."""
-    piles, course = {pile.id: pile for pile in table.piles}, round.course
-    unseen, corner = sorted_hand(round.rest, course.trump), piles["tricks1"]
+    piles = {pile.id: pile for pile in table.piles}
+    corner = piles["tricks1"]
+    unseen = sorted_hand(match.pack, match.round.trump)
+    played = tuple(card for _, card in match.round.plays())
     table = with_piles(
         table,
         replace(piles["pack"], cards=unseen, face_down=0, x=0, y=UNSEEN_Y, fan="hand", span=table.width),
         replace(piles["trump"], x=corner.x, y=corner.y),
-        replace(piles["tricks0"], cards=course.played, face_down=len(course.played)),
+        replace(piles["tricks0"], cards=played, face_down=len(played)),
     )
     return replace(table, piles=tuple(pile for pile in table.piles if not pile.id.startswith("mat")))

@@ -2,46 +2,52 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
-from qtcards.api import Card, Match
-from qtcards_micro_whist.round import COMPUTER, Play, View, course_of
+from qtcards.api import Card, View
+from qtcards_micro_whist.rules import legal_cards
 
 
-@dataclass(frozen=True)
-class Proof:
-    suspects: tuple[Play, ...]
-    """Plays that cannot all have been legal; nearly always a single one."""
+class Reply(NamedTuple):
+    led: Card
+    card: Card
+
+
+class Proof(NamedTuple):
+    suspects: tuple[Reply, ...]
+    """Replies that cannot all have been legal; nearly always a single one."""
     shown: Card | None = None
-    """The later play that gave it away. Without one, the proof is by counting the unseen cards."""
-
-
-def proof_in(match: Match) -> Proof | None:
-    """What the computer can prove against the player."""
-    return find_proof(View(course_of(match.round), COMPUTER, match.hands[COMPUTER]))
+    """The later card that gave it away. Without one, the proof is by counting the unseen cards."""
 
 
 def find_proof(view: View) -> Proof | None:
     """Proof that the other seat revoked: no hand that it could hold makes all its plays legal."""
-    course = view.course
-    theirs = [play for play in course.plays if play.seat != view.seat]
+    round = view.round
 
-    def refutes(card: Card, play: Play) -> bool:
-        return play.card not in course.legal_cards((play.card, card), play.led)
+    def refutes(card: Card, reply: Reply) -> bool:
+        return reply.card not in legal_cards((reply.card, card), (reply.led,), round.trump)
 
-    for index, later in enumerate(theirs):
-        for play in theirs[:index]:
-            if refutes(later.card, play):
-                return Proof((play,), later.card)
+    plays = round.plays()
+    replies: list[Reply] = []
+    held = round.size
+    for place, (seat, card) in enumerate(plays):
+        if seat == view.seat:
+            continue
+        for reply in replies:
+            if refutes(card, reply):
+                return Proof((reply,), card)
+        held -= 1
+        if place % 2:
+            replies.append(Reply(plays[place - 1][1], card))
 
     # Each sign of a void rules out unseen cards. If too few remain to fill the hand, a sign was false.
-    unseen = view.unseen()
-    signs = tuple(play for play in theirs if any(refutes(card, play) for card in unseen))
+    signs = [reply for reply in replies if any(refutes(card, reply) for card in view.unseen)]
 
-    def is_impossible(suspects: tuple[Play, ...]) -> bool:
-        possible = sum(not any(refutes(card, play) for play in suspects) for card in unseen)
-        return possible < course.size - len(theirs)
+    def is_impossible(suspects: Sequence[Reply]) -> bool:
+        possible = [card for card in view.unseen if not any(refutes(card, reply) for reply in suspects)]
+        return len(possible) < held
 
     if not is_impossible(signs):
         return None

@@ -1,4 +1,4 @@
-"""Duplicate matches of Micro-Whist: the computer's levels against each other and against baselines.
+"""Duplicate matches of Micro-Whist: the computer's levels against each other, and against random play.
 
 python tests/benchmarks/whist.py [--pairs N] [--first N] [--hints | --blunders] [PLAYER:OPPONENT ...]
 
@@ -12,14 +12,11 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean, stdev
 
-from whist_baselines import careless, monte_carlo, rule_of_thumb
-
 from qtcards.api import RULES, Seed
 from qtcards_micro_whist import MicroWhist
-from qtcards_micro_whist.advice import move_of
 from qtcards_micro_whist.ai import levels
-from qtcards_micro_whist.review import round_of
-from qtcards_micro_whist.round import ROUNDS, view_of
+from qtcards_micro_whist.review import steps
+from qtcards_micro_whist.rules import ROUNDS, choices, move_of
 
 GAME = MicroWhist()
 
@@ -28,12 +25,18 @@ def at_level(level):
     return lambda view, chance: levels.choose(view, level, chance.getrandbits(32))
 
 
-PLAYERS = {"random": careless, "rules": rule_of_thumb, "pimc": monte_carlo}
-PLAYERS |= {level: at_level(level) for level in ("beginner", "club", "expert")}
-PAIRINGS = (
-    "beginner:random club:beginner club:rules pimc:rules pimc:random "
-    "expert:club expert:rules expert:random expert:pimc"
-)
+PLAYERS = {level: at_level(level) for level in ("beginner", "club", "expert")}
+PLAYERS["random"] = lambda view, chance: chance.choice(choices(view))
+PAIRINGS = "beginner:random club:beginner expert:club"
+
+
+def weighed_choices(match, seat):
+    """For each real choice of the seat: the expert's worths by move, the move, and the round's result."""
+    for index, result in enumerate(match.results):
+        for before, move, _ in steps(GAME, match, index):
+            if before.round.turn == seat and len(choices(view := GAME.view(before, seat))) > 1:
+                worths = levels.weigh(view, seed=0)
+                yield {move_of(choice): worth for choice, worth in worths.items()}, move, result
 
 
 def play_match(players, deal):
@@ -44,7 +47,7 @@ def play_match(players, deal):
         if (seat := GAME.turn(state)) == RULES:
             move = GAME.offers(state)[0].move
         else:
-            move = move_of(players[seat](view_of(GAME.view(state, seat)), chances[seat]))
+            move = move_of(players[seat](GAME.view(state, seat), chances[seat]))
         assert GAME.allows(state, move)
         state = GAME.play(state, move)
     return state
@@ -83,11 +86,9 @@ def check_hints(pairing, deals):
     bands = defaultdict(list)
     for deal in deals:
         for match, seat in duplicate(player, opponent, deal):
-            for round in (round_of(GAME, match, index) for index in range(ROUNDS)):
-                for before, choice in round.steps():
-                    if before.course.to_move == seat and len(before.view(seat).choices()) > 1:
-                        chance = levels.weigh(before.view(seat), seed=0)[choice].made
-                        bands[min(4, int(5 * chance))].append((chance, round.course.scorer == seat))
+            for worths, move, result in weighed_choices(match, seat):
+                chance = worths[move].made
+                bands[min(4, int(5 * chance))].append((chance, result.made[seat]))
     for _, band in sorted(bands.items()):
         shown, made = map(fmean, zip(*band, strict=True))
         print(f"{pairing:16}shown {shown:4.0%}, made {made:4.0%} of {len(band)} decisions")
@@ -98,13 +99,10 @@ def count_blunders(pairing, deals):
     player, opponent = (PLAYERS[name] for name in pairing.split(":"))
     counts = []
     for deal in deals:
-        match = play_match((player, opponent), deal)
-        counts.append(0)
-        for index in range(ROUNDS):
-            for before, choice in round_of(GAME, match, index).steps():
-                if before.course.to_move == 0 and len(before.view(0).choices()) > 1:
-                    worths = levels.weigh(before.view(0), seed=0)
-                    counts[-1] += max(worths.values()).made - worths[choice].made >= 0.3
+        weighed = weighed_choices(play_match((player, opponent), deal), 0)
+        counts.append(
+            sum(max(worths.values()).made - worths[move].made >= 0.3 for worths, move, _ in weighed)
+        )
     print(f"{pairing:16}{fmean(counts):.2f} ± {stdev(counts) / len(deals) ** 0.5:.2f} blunders a match")
 
 

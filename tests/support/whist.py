@@ -1,12 +1,12 @@
 """Rounds and matches of Micro-Whist for tests."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from qtcards.api import PLAYER, Card, Deal, Seed, parse_cards
 from qtcards_micro_whist import MicroWhist
-from qtcards_micro_whist.advice import move_of
-from qtcards_micro_whist.round import DECK, Course, OpenRound
+from qtcards_micro_whist.rules import DECK, choices, move_of
 from support import tricks
 
 GAME = MicroWhist()
@@ -24,50 +24,60 @@ REQUEST = {
 }
 
 
+class Dealt(MicroWhist):
+    """Micro-Whist whose first round has these hands."""
+
+    def __init__(self, hands, turned, opener):
+        pack = tuple(card for card in DECK if card not in (*hands[0], *hands[1], turned))
+        self.first = Deal(hands, pack=pack, turned=turned, dealer=1 - opener, rounds=10)
+
+    def deal_round(self, seed, options, earlier):
+        return super().deal_round(seed, options, earlier) if earlier else self.first
+
+    def start(self):
+        return self.deal(Seed(1), OPTIONS | {"opener": "player"})
+
+
+def dealt_hands(match):
+    plays = match.round.plays()
+    return [hand + tuple(card for who, card in plays if who == s) for s, hand in enumerate(match.hands)]
+
+
+def game_of(match):
+    """The game that deals the first round of `match` again, as a review does."""
+    return Dealt(dealt_hands(match), match.round.turned, 1 - match.round.dealer)
+
+
+def after(match, choice):
+    """A complete trick is gathered at once."""
+    match = GAME.play(match, move_of(choice))
+    return GAME.play(match, "gather") if match.phase == "gather" else match
+
+
 def make_round(yours, computers, turned, *, opener=PLAYER, bids=(), played=""):
-    dealt, turned = (parse_cards(yours), parse_cards(computers)), turned and Card.parse(turned)
-    rest = tuple(card for card in DECK if card not in (*dealt[0], *dealt[1], turned))
-    return OpenRound(Course(len(dealt[0]), turned, opener, bids, parse_cards(played)), dealt, rest)
-
-
-def game_of(round):
-    """Micro-Whist with `round` as its first."""
-
-    class Fixed(MicroWhist):
-        def deal_round(self, seed, options, earlier):
-            if earlier:
-                return super().deal_round(seed, options, earlier)
-            return Deal(
-                round.dealt, pack=round.rest, turned=course.turned, dealer=1 - course.opener, rounds=10
-            )
-
-    course = round.course
-    return Fixed()
-
-
-def make_match(round, **options):
-    """The match as far as `round` has been played, with every complete trick gathered."""
-    game = game_of(round)
-    match = game.deal(Seed(1), OPTIONS | {"opener": "player"} | options)
-    for _, choice in round.steps():
-        match = game.play(match, move_of(choice))
-        match = game.play(match, "gather") if match.phase == "gather" else match
+    match = Dealt([parse_cards(yours), parse_cards(computers)], turned and Card.parse(turned), opener).start()
+    for choice in (*bids, *parse_cards(played)):
+        match = after(match, choice)
     return match
+
+
+def with_options(match, **options):
+    return replace(match, round=replace(match.round, options={**match.round.options, **options}))
 
 
 def random_round(size, seed, steps=None):
     """A round after `steps` legal choices at random; by default, finished."""
     chance = Random(f"{size} {seed}")
     cards = tuple(chance.sample(DECK, len(DECK)))
-    course = Course(size, cards[2 * size] if size < 10 else None, chance.randrange(2))
-    round = OpenRound(course, (cards[:size], cards[size : 2 * size]), cards[2 * size + 1 :])
+    turned = cards[2 * size] if size < 10 else None
+    match = Dealt([cards[:size], cards[size : 2 * size]], turned, chance.randrange(2)).start()
     for _ in range(2 + 2 * size if steps is None else steps):
-        round = round.after(chance.choice(mover(round).choices()))
-    return round
+        match = after(match, chance.choice(choices(mover(match))))
+    return match
 
 
-def mover(round):
-    return round.view(round.course.to_move)
+def mover(match):
+    return GAME.view(match, match.round.turn)
 
 
 def played(match, line):

@@ -1,4 +1,4 @@
-"""A newcomer's rules of thumb, with a newcomer's mistakes.
+"""A newcomer's heuristics, with a newcomer's mistakes.
 
 It counts trumps and high cards hopefully, grabs tricks until it has enough and then tries to duck.
 It does not remember what has gone, and never thinks of spoiling the other contract.
@@ -9,8 +9,8 @@ from __future__ import annotations
 from math import fsum
 from random import Random
 
-from qtcards.api import Card, ace_high, trick_winner
-from qtcards_micro_whist.round import Choice, View
+from qtcards.api import Card, View, ace_high, trick_winner
+from qtcards_micro_whist.rules import Choice, is_bidding, legal_bids, legal_cards, tricks_needed
 
 PLAIN_TRICKS = {14: 0.85, 13: 0.6, 12: 0.35, 11: 0.15, 10: 0.05}
 TRUMP_BONUS = 0.6
@@ -21,20 +21,21 @@ CARELESS = 0.25
 
 
 def choose(view: View, chance: Random) -> Choice:
-    course = view.course
+    round = view.round
 
     def strength(card: Card) -> float:
-        return PLAIN_TRICKS[ace_high(card)] + TRUMP_BONUS * (card.suit == course.trump)
+        return PLAIN_TRICKS[ace_high(card)] + (TRUMP_BONUS if card.suit == round.trump else 0)
 
-    if course.bidding:
+    if is_bidding(round):
         hoped = fsum(min(1, strength(card)) for card in view.hand) + chance.uniform(-MISCOUNT, MISCOUNT)
-        return min(course.legal_bids(), key=lambda bid: abs(bid - hoped))
+        return min(legal_bids(round), key=lambda bid: abs(bid - hoped))
 
-    hungry = course.needs(view.seat) > 0
-    led = course.led
-    cards = sorted(course.legal_cards(view.hand, led), key=lambda card: (strength(card), card))
-    if led is None:
+    hungry = tricks_needed(round, view.seat) > 0
+    cards = sorted(legal_cards(view.hand, round.trick, round.trump), key=lambda card: (strength(card), card))
+    if not round.trick:
         return cards[-1] if hungry else cards[0]
-    fitting = [card for card in cards if bool(trick_winner((led, card), course.trump)) == hungry]
-    thrifty = not fitting or chance.random() > CARELESS
-    return (fitting or cards)[0 if hungry == thrifty else -1]
+    winners = [card for card in cards if trick_winner((*round.trick, card), round.trump) == 1]
+    losers = [card for card in cards if card not in winners]
+    if hungry:
+        return winners[-1] if winners and chance.random() <= CARELESS else (winners or cards)[0]
+    return losers[0] if losers and chance.random() <= CARELESS else (losers or cards)[-1]

@@ -6,7 +6,7 @@ from math import fsum
 from random import Random
 
 from qtcards_micro_whist.ai import bits, model
-from qtcards_micro_whist.ai.knowledge import ME, THEM, Knowledge
+from qtcards_micro_whist.ai.knowledge import THEM, Knowledge
 
 Belief = list[tuple[int, float]]
 """Hands that the other player may hold, each with its weight."""
@@ -18,7 +18,8 @@ HANDS_READ = 200
 def read_hand(known: Knowledge, chance: Random) -> Belief:
     belief = [(hand, 1.0) for hand in known.their_hands()]
     gone = sum(card for _, card in known.their_plays)
-    if len(known.bids) > (known.opener == ME):
+    they_have_bid = len(known.bids) >= (1 if known.opener == THEM else 2)
+    if they_have_bid:
         opening_bid, bid = (None, known.bids[0]) if known.opener == THEM else known.bids
         belief = [(hand, model.bid_odds(hand | gone, known.pack, opening_bid)[bid]) for hand, _ in belief]
     if known.their_plays:
@@ -42,9 +43,12 @@ def thinned(belief: Belief, count: int, chance: Random) -> Belief:
     weights = sorted(weight for _, weight in belief)
     rest, places = fsum(weights), count
     while places > 1 and weights[-1] * places > rest:
-        rest, places = rest - weights.pop(), places - 1
+        rest -= weights.pop()
+        places -= 1
+    # Systematic resampling: the lighter hands lie in a row, and one is taken at every `step` of weight.
     step = rest / places
-    kept, due = [], chance.random() * step
+    due = chance.random() * step
+    kept = []
     for hand, weight in belief:
         if weight > step:
             kept.append((hand, weight))

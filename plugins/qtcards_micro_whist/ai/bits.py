@@ -10,12 +10,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, product
 
-SUIT_BITS = 15
+RANKS = 5
+SUIT_BITS = 3 * RANKS
 SHIFTS = range(0, 4 * SUIT_BITS, SUIT_BITS)
 FIELD = (1 << SUIT_BITS) - 1
 TRUMPS = 0b11111
 DECK = sum(TRUMPS << shift for shift in SHIFTS)
-SUIT_OF = {1 << shift + rank: TRUMPS << shift for shift in SHIFTS for rank in range(5)}
+SUIT_OF = {1 << (shift + rank): TRUMPS << shift for shift in SHIFTS for rank in range(RANKS)}
+
+
+def card(suit: int, rank: int) -> int:
+    """Both count from 0: trumps are the first suit, and the ten is the first rank."""
+    return 1 << (SHIFTS[suit] + rank)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -28,6 +34,7 @@ def hands(pool: int, size: int) -> Iterator[int]:
 
 
 def playable(hand: int, led: int, trumps: int = TRUMPS) -> tuple[int, ...]:
+    """`led` is 0 for the leader."""
     return each((hand & SUIT_OF[led] or hand & trumps or hand) if led else hand)
 
 
@@ -39,11 +46,11 @@ def _squeezed_suits() -> dict[int, int]:
     """Every layout of one suit, and the same with the gaps between its cards closed."""
 
     def pack(owners: tuple[int | None, ...]) -> int:
-        return sum(1 << 5 * owner + rank for rank, owner in enumerate(owners) if owner is not None)
+        return sum(1 << (RANKS * owner + rank) for rank, owner in enumerate(owners) if owner is not None)
 
     return {
         pack(owners): pack(tuple(owner for owner in owners if owner is not None))
-        for owners in product((None, 0, 1, 2), repeat=5)
+        for owners in product((None, 0, 1, 2), repeat=RANKS)
     }
 
 

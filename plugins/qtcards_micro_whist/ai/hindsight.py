@@ -2,34 +2,40 @@
 
 from __future__ import annotations
 
+from qtcards.api import Match, TrickGame
 from qtcards_micro_whist.ai import last_round, open_hands
 from qtcards_micro_whist.ai.knowledge import Knowledge
-from qtcards_micro_whist.round import ROUNDS, Choice, OpenRound
+from qtcards_micro_whist.rules import ROUNDS, Choice, choices, move_of, tricks_needed
 
 SECURE = open_hands.FORCED / open_hands.SURE
 
 
-def saving_choice(round: OpenRound, choice: Choice) -> Choice | None:
+def saving_choice(game: TrickGame, match: Match, choice: Choice) -> Choice | None:
     """A choice that would have forced the mover's contract, if `choice` did not."""
-    seat = round.course.to_move
-    prospects = {option: prospect(round.after(option), seat) for option in round.view(seat).choices()}
+    prospects = _prospects(game, match, match.round.turn)
     best = max(prospects, key=prospects.__getitem__)
     return best if prospects[choice] < SECURE <= prospects[best] else None
 
 
-def prospect(round: OpenRound, seat: int) -> float:
+def prospect(game: TrickGame, match: Match, seat: int) -> float:
     """How the contract of `seat` stands with both hands open; `SECURE` or more if it can be forced."""
-    course = round.course
-    view = round.view(course.to_move)
-    if course.led:
-        best = max if view.seat == seat else min
-        return best(prospect(round.after(card), seat) for card in view.choices())
-    leader, need = course.leaders[-1], course.needs(seat)
+    round = match.round
+    if round.trick:
+        best = max if round.turn == seat else min
+        return best(_prospects(game, match, seat).values())
+    need = tricks_needed(round, seat)
     if need < 0:
         return 0.0
-    known = Knowledge(view)
-    hands = known.mask(round.hand(leader)), known.mask(round.hand(1 - leader))
-    if course.size == ROUNDS:
-        return last_round.solve(*hands)[seat != leader] >> need & 1
+    leader = round.turn if round.tricks else 1 - round.dealer
+    known = Knowledge(game.view(match, seat))
+    hands = known.mask(match.hands[leader]), known.mask(match.hands[1 - leader])
+    if round.size == ROUNDS:
+        for_leader, for_follower = last_round.solve(*hands)
+        return last_round.can_force(for_leader if seat == leader else for_follower, need)
     row = open_hands.rows()[open_hands.key(*hands)]
-    return row[open_hands.COUNTS * (seat != leader) + need] / open_hands.SURE
+    return row[need if seat == leader else open_hands.COUNTS + need] / open_hands.SURE
+
+
+def _prospects(game: TrickGame, match: Match, seat: int) -> dict[Choice, float]:
+    options = choices(game.view(match, match.round.turn))
+    return {option: prospect(game, game.play(match, move_of(option)), seat) for option in options}

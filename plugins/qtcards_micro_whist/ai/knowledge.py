@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from qtcards.api import SUITS, Card, ace_high
+from qtcards.api import SUITS, Card, View, ace_high
 from qtcards_micro_whist.ai import bits
-from qtcards_micro_whist.round import DECK, View
+from qtcards_micro_whist.rules import DECK, spoken_bids
 
 ME, THEM = 0, 1
 
@@ -43,23 +43,24 @@ class Stage(NamedTuple):
 
 
 class Knowledge:
-    """A round with trumps, as one seat knows it. Round 10 uses only `bit` and `hand`."""
+    """A round with trumps, as one seat knows it. Round 10 uses only `bit`, `hand` and `led`."""
 
     def __init__(self, view: View) -> None:
-        course = view.course
-        suits = sorted(SUITS, key=lambda suit: suit != course.trump)
-        self.bit = {card: 1 << bits.SHIFTS[suits.index(card.suit)] + ace_high(card) - 10 for card in DECK}
-        self.size = course.size
-        self.bids = course.bids
-        self.opener = ME if course.opener == view.seat else THEM
+        round = view.round
+        suits = sorted(SUITS, key=lambda suit: suit != round.trump)
+        self.bit = {card: bits.card(suits.index(card.suit), ace_high(card) - 10) for card in DECK}
+        self.size = round.size
+        self.bids = spoken_bids(round)
+        self.opener = THEM if round.dealer == view.seat else ME
         self.hand = self.mask(view.hand)
+        self.led = self.mask(round.trick)
+        self.pack = self.mask(card for card in DECK if card != round.turned)
 
-        needs = (course.bid(view.seat) or 0, course.bid(1 - view.seat) or 0)
-        self.stage = Stage(self.opener, needs, self.mask(card for card in DECK if card != course.turned))
-        self.pack = self.stage.live
+        needs = (round.bids[view.seat] or 0, round.bids[1 - view.seat] or 0)
+        self.stage = Stage(self.opener, needs, self.pack)
         self.their_plays: list[tuple[Stage, int]] = []
-        for card in course.played:
-            if self.stage.mover == THEM:
+        for seat, card in round.plays():
+            if seat != view.seat:
                 self.their_plays.append((self.stage, self.bit[card]))
             self.stage = self.stage.after(self.bit[card])
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
 
+from qtcards.api import Card, View
 from qtcards_micro_whist.ai import bits
-from qtcards_micro_whist.ai.knowledge import Knowledge
+from qtcards_micro_whist.ai.knowledge import ME, Knowledge
 from qtcards_micro_whist.ai.search import Worth
-from qtcards_micro_whist.round import Choice, View
+from qtcards_micro_whist.rules import ROUNDS, Choice, choices, tricks_needed
 
 NO_TRUMPS = 0
 TRAP = 0.01
@@ -22,31 +24,33 @@ Counts = tuple[int, int]
 """The numbers of tricks that the leader and the follower can each force, as sets of bits."""
 
 
+def can_force(counts: int, tricks: int) -> int:
+    """1 if that number of tricks is among one player's `counts`, and else 0."""
+    return (counts >> tricks) & 1 if tricks >= 0 else 0
+
+
 def worths(view: View) -> dict[Choice, Worth]:
-    course, known = view.course, Knowledge(view)
-    mine = known.hand
-    theirs = known.mask(view.unseen())
-    if course.bidding:
-        if course.bids:
+    known = Knowledge(view)
+    mine, theirs = known.hand, known.mask(view.unseen)
+    need, other_need = tricks_needed(view.round, view.seat), tricks_needed(view.round, 1 - view.seat)
+
+    def of_bid(bid: int) -> Worth:
+        if known.bids:
             other, own = solve(theirs, mine)
-            return {bid: _result(own, bid, other, course.bids[0]) for bid in course.legal_bids()}
+            return _result(own, bid, other, other_need)
         own, other = solve(mine, theirs)
-        return {
-            bid: _trapping([_result(own, bid, other, reply) for reply in range(11) if bid + reply != 10])
-            for bid in course.legal_bids()
-        }
+        replies = [reply for reply in range(ROUNDS + 1) if bid + reply != ROUNDS]
+        return _trapping([_result(own, bid, other, reply) for reply in replies])
 
-    need, other_need = course.needs(view.seat), course.needs(1 - view.seat)
-
-    def worth(card: int) -> Worth:
-        if course.led:
-            other, own = _after_trick(theirs, mine ^ card, known.bit[course.led], card)
+    def of_card(card: int) -> Worth:
+        if known.led:
+            other, own = _after_trick(theirs, mine ^ card, known.led, card)
             return _result(own, need, other, other_need)
         replies = bits.playable(theirs, card, NO_TRUMPS)
         outcomes = (_after_trick(mine ^ card, theirs ^ reply, card, reply) for reply in replies)
         return _trapping([_result(own, need, other, other_need) for own, other in outcomes])
 
-    return {card: worth(known.bit[card]) for card in sorted(course.legal_cards(view.hand, course.led))}
+    return {one: of_card(known.bit[one]) if isinstance(one, Card) else of_bid(one) for one in choices(view)}
 
 
 def chances(view: View, seed: int) -> dict[Choice, float]:
@@ -54,61 +58,81 @@ def chances(view: View, seed: int) -> dict[Choice, float]:
 
     Against perfect play they would all be 0 or 1, and in most deals all 0.
     """
-    course, known, luck = view.course, Knowledge(view), Random(seed)
-    hands = known.hand, known.mask(view.unseen())
+    known, luck = Knowledge(view), Random(seed)
+    mine, theirs = known.hand, known.mask(view.unseen)
 
-    def trial(choice: Choice) -> bool:
+    def succeeds(choice: Choice) -> bool:
         if isinstance(choice, int):
-            return _made(*hands, choice, course.opener == view.seat, 0, 0, luck)
-        led = known.bit[course.led] if course.led else 0
-        return _made(*hands, course.needs(view.seat), not led, led, known.bit[choice], luck)
+            return _PlayOut(mine, theirs, choice, known.opener == ME, luck).succeeds()
+        play_out = _PlayOut(mine, theirs, tricks_needed(view.round, view.seat), not known.led, luck)
+        return play_out.succeeds(known.led, known.bit[choice])
 
-    return {choice: fmean(trial(choice) for _ in range(TRIALS)) for choice in view.choices()}
+    return {choice: fmean(succeeds(choice) for _ in range(TRIALS)) for choice in choices(view)}
 
 
-def _made(mine: int, theirs: int, need: int, leading: bool, led: int, card: int, luck: Random) -> bool:
-    """Plays on until the contract is forced or gone. `led` is their card and `card` mine, if chosen."""
+@dataclass
+class _PlayOut:
+    """Best play for the contract, against a player who resists but may slip."""
 
-    def forces(own: int, other: int) -> int:
-        rest, others = mine & ~own, theirs & ~other
-        counts = (
-            _after_trick(rest, others, own, other)[0]
-            if leading
-            else _after_trick(others, rest, other, own)[1]
-        )
-        return counts >> need & 1
+    mine: int
+    theirs: int
+    need: int
+    leading: bool
+    luck: Random
 
-    def best(cards: Sequence[int], worth: Callable[[int], float]) -> int:
-        return max(luck.sample(cards, len(cards)), key=worth)
+    def succeeds(self, led: int = 0, card: int = 0) -> bool:
+        """Plays on until the contract is forced or gone. `led` is their card and `card` mine, if chosen."""
+        while 0 <= self.need <= self.mine.bit_count():
+            if not card and self._is_forced():
+                return True
+            self._play_trick(led, card)
+            led = card = 0
+        return False
 
-    def resist(cards: Sequence[int], danger: Callable[[int], float]) -> int:
-        return luck.choice(cards) if luck.random() < SLIP else best(cards, lambda other: -danger(other))
+    def _is_forced(self) -> int:
+        counts = solve(self.mine, self.theirs)[0] if self.leading else solve(self.theirs, self.mine)[1]
+        return can_force(counts, self.need)
 
-    def as_lead(own: int) -> float:
-        return fmean([forces(own, other) for other in bits.playable(theirs, own, NO_TRUMPS)])
-
-    def against_lead(other: int) -> float:
-        return any(forces(own, other) for own in bits.playable(mine, other, NO_TRUMPS))
-
-    while 0 <= need <= mine.bit_count():
-        if not card and (solve(mine, theirs)[0] if leading else solve(theirs, mine)[1]) >> need & 1:
-            return True
-        if leading:
-            card = card or best(bits.each(mine), as_lead)
-            other = resist(bits.playable(theirs, card, NO_TRUMPS), partial(forces, card))
-            leading = not bits.beats(other, card, NO_TRUMPS)
+    def _play_trick(self, other: int, own: int) -> None:
+        if self.leading:
+            own = own or self._best(bits.each(self.mine), self._share_forced)
+            other = self._resist(bits.playable(self.theirs, own, NO_TRUMPS), partial(self._forces, own))
+            self.leading = not bits.beats(other, own, NO_TRUMPS)
         else:
-            other = led or resist(bits.each(theirs), against_lead)
-            card = card or best(bits.playable(mine, other, NO_TRUMPS), partial(forces, other=other))
-            leading = bits.beats(card, other, NO_TRUMPS)
-        mine, theirs, need, led, card = mine & ~card, theirs & ~other, need - leading, 0, 0
-    return False
+            other = other or self._resist(bits.each(self.theirs), self._has_answer)
+            replies = bits.playable(self.mine, other, NO_TRUMPS)
+            own = own or self._best(replies, partial(self._forces, other=other))
+            self.leading = bits.beats(own, other, NO_TRUMPS)
+        self.mine &= ~own
+        self.theirs &= ~other
+        if self.leading:
+            self.need -= 1
+
+    def _forces(self, own: int, other: int) -> int:
+        """Whether the contract can be forced if these two cards make the trick."""
+        mine, theirs = self.mine & ~own, self.theirs & ~other
+        if self.leading:
+            return can_force(_after_trick(mine, theirs, own, other)[0], self.need)
+        return can_force(_after_trick(theirs, mine, other, own)[1], self.need)
+
+    def _share_forced(self, lead: int) -> float:
+        return fmean([self._forces(lead, other) for other in bits.playable(self.theirs, lead, NO_TRUMPS)])
+
+    def _has_answer(self, led: int) -> bool:
+        return any(self._forces(own, led) for own in bits.playable(self.mine, led, NO_TRUMPS))
+
+    def _best(self, cards: Sequence[int], worth: Callable[[int], float]) -> int:
+        return max(self.luck.sample(cards, len(cards)), key=worth)
+
+    def _resist(self, cards: Sequence[int], danger: Callable[[int], float]) -> int:
+        if self.luck.random() < SLIP:
+            return self.luck.choice(cards)
+        return self._best(cards, lambda card: -danger(card))
 
 
 def _result(own: int, need: int, other: int, other_need: int) -> Worth:
-    made = need >= 0 and own >> need & 1
-    conceded = other_need >= 0 and other >> other_need & 1
-    return Worth(made - conceded, float(made))
+    made = can_force(own, need)
+    return Worth(made - can_force(other, other_need), float(made))
 
 
 def _trapping(answers: list[Worth]) -> Worth:
@@ -126,7 +150,7 @@ def _after_trick(leader: int, follower: int, led: int, reply: int) -> Counts:
 
 
 def solve(leader: int, follower: int) -> Counts:
-    both = leader | follower << 5
+    both = leader | follower << bits.RANKS
     a, b, c, d = sorted([bits.SQUEEZED[both >> shift & bits.FIELD] for shift in bits.SHIFTS])
     return _solve_layout(a | b << 15 | c << 30 | d << 45)
 
@@ -138,9 +162,10 @@ def _solve_layout(layout: int) -> Counts:
         return 1, 1
     # Of cards that touch, one stands for all.
     leads, replies = leader & ~(leader >> 1), follower & ~(follower >> 1)
-    for_leader, for_follower = 0, -1
+    # A player can force a count if some card of its own does so against every card of the other's.
+    for_leader, for_follower = 0, ~0
     for led in bits.each(leads):
-        every_reply, some_reply = -1, 0
+        every_reply, some_reply = ~0, 0
         for reply in bits.playable(replies, led, NO_TRUMPS):
             ours, theirs = _after_trick(leader ^ led, follower ^ reply, led, reply)
             every_reply &= ours

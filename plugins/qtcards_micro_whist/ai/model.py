@@ -18,11 +18,13 @@ from operator import itemgetter
 
 from qtcards_micro_whist.ai import bits
 from qtcards_micro_whist.ai.knowledge import ME, THEM, Stage
-from qtcards_micro_whist.ai.open_hands import COUNTS, forced, key
+from qtcards_micro_whist.ai.open_hands import forced, key
 
-BID_TEMPERATURE, BID_WHIM = 0.04, 0.05
-PLAY_TEMPERATURE, PLAY_WHIM = 0.05, 0.1
+BID_TEMPERATURE, BID_NOISE = 0.04, 0.05
+PLAY_TEMPERATURE, PLAY_NOISE = 0.05, 0.1
 BID_SAMPLES, LEAD_SAMPLES, REPLY_SAMPLES = 64, 28, 48
+BYTE = 8
+"""Shifting a tally by so many bits adds a trick to each of its counts."""
 
 Tallies = tuple[int, int, int]
 """The player's tally, its opponent's, and the number of hands tried."""
@@ -51,20 +53,22 @@ def card_odds(stage: Stage, hand: int) -> Sequence[float]:
     else:
         leads = _leads(bits.layout(hand, unseen))
         scores = [_score(leads[bits.layout(hand ^ card, unseen, card)], need, other_need) for card in cards]
-    return _lean(scores, PLAY_TEMPERATURE, PLAY_WHIM)
+    return _softmax(scores, PLAY_TEMPERATURE, PLAY_NOISE)
 
 
-def _lean(scores: list[float], temperature: float, whim: float) -> list[float]:
+def _softmax(scores: list[float], temperature: float, noise: float) -> list[float]:
     weights = [exp(score / temperature) for score in scores]
-    scale, floor = (1 - whim) / fsum(weights), whim / len(weights)
+    scale, floor = (1 - noise) / fsum(weights), noise / len(weights)
     return [weight * scale + floor for weight in weights]
 
 
 def _score(tallies: Tallies, need: int, other_need: int) -> float:
     own, other, tried = tallies
-    made = own >> 8 * need & 255 if need >= 0 else 0
-    conceded = other >> 8 * other_need & 255 if other_need >= 0 else 0
-    return (made - conceded) / tried
+    return (_tallied(own, need) - _tallied(other, other_need)) / tried
+
+
+def _tallied(tally: int, tricks: int) -> int:
+    return (tally >> (BYTE * tricks)) & 0xFF if tricks >= 0 else 0
 
 
 @lru_cache(maxsize=40_000)
@@ -74,20 +78,21 @@ def _bid_odds(layout: int, opening_bid: int | None) -> Sequence[float]:
     if opening_bid is not None:
         legal = [bid for bid in range(size + 1) if bid + opening_bid != size]
         tallies = _off_lead(layout, BID_SAMPLES)
-        odds = _lean([_score(tallies, bid, opening_bid) for bid in legal], BID_TEMPERATURE, BID_WHIM)
+        odds = _softmax([_score(tallies, bid, opening_bid) for bid in legal], BID_TEMPERATURE, BID_NOISE)
         odds.insert(size - opening_bid, 0.0)
         return odds
     results = [forced[key(hand, other)] for other in _sample(unseen, size, BID_SAMPLES)]
     made = sum(own for own, _ in results)
     conceded = sum(_opening_bids_beaten(other, size) for _, other in results)
     scores = [_score((made, conceded, len(results)), bid, bid) for bid in range(size + 1)]
-    return _lean(scores, BID_TEMPERATURE, BID_WHIM)
+    return _softmax(scores, BID_TEMPERATURE, BID_NOISE)
 
 
 @cache
 def _opening_bids_beaten(counts: int, size: int) -> int:
     """The opening bids after which the other player may bid one of the `counts` that it can force."""
-    return sum(1 << 8 * bid for bid in range(COUNTS) if bid <= size and counts & ~(1 << 8 * (size - bid)))
+    forcible = {tricks for tricks in range(size + 1) if _tallied(counts, tricks)}
+    return sum(1 << (BYTE * bid) for bid in range(size + 1) if forcible - {size - bid})
 
 
 @lru_cache(maxsize=40_000)
@@ -113,7 +118,8 @@ def _leads(layout: int) -> dict[int, Tallies]:
     others = _sample(unseen, hand.bit_count(), LEAD_SAMPLES)
     leads = {}
     for card in bits.each(hand):
-        if not hand & card >> 1:  # Otherwise it is as good as the card below it.
+        holds_next_lower = hand & (card >> 1)
+        if not holds_next_lower:  # Otherwise the two are equally good.
             tallies = _lead(hand ^ card, card, others)
         leads[bits.layout(hand ^ card, unseen, card)] = tallies
     return leads
@@ -122,17 +128,19 @@ def _leads(layout: int) -> dict[int, Tallies]:
 def _lead(kept: int, led: int, others: list[int]) -> Tallies:
     # The hottest loop of all, so `playable` and `beats` are spelled out.
     suit = bits.SUIT_OF[led]
-    winners = (suit & -led) | (bits.TRUMPS & ~suit)
+    higher = suit & ~(led - 1)
+    winners = higher | (bits.TRUMPS & ~suit)
     own_tally = other_tally = 0
     for other in others:
-        own_counts, other_counts = -1, 0
+        # The leader must force a count against every reply, and the other needs only one.
+        own_counts, other_counts = ~0, 0
         for reply in bits.each(other & suit or other & bits.TRUMPS or other):
             if reply & winners:
                 theirs, ours = forced[key(other ^ reply, kept)]
-                theirs <<= 8
+                theirs <<= BYTE
             else:
                 ours, theirs = forced[key(kept, other ^ reply)]
-                ours <<= 8
+                ours <<= BYTE
             own_counts &= ours
             other_counts |= theirs
         own_tally += own_counts

@@ -21,6 +21,7 @@ COUNTS = 10
 ROW = 2 * COUNTS
 SURE, FORCED = 255, 128
 
+# One suit of a position takes ten bits: five for the leader's cards, and five for the follower's.
 _SUITS = sorted({suit for suit in bits.SQUEEZED.values() if suit < 1 << 10})
 # Three numbers are determined by the sums of their first three powers. So adding up the codes of
 # the plain suits names a position, whatever their order, with no need to sort them.
@@ -30,7 +31,8 @@ _TRUMP = [bits.SQUEEZED.get(suit, 0) << 42 for suit in range(1 << 10)]
 
 
 def key(leader: int, follower: int) -> int:
-    both = leader | follower << 5
+    """A number that is the same for positions which play alike. It is computed in the innermost loops."""
+    both = leader | follower << bits.RANKS
     return _TRUMP[both & 1023] + _PLAIN[both >> 15 & 1023] + _PLAIN[both >> 30 & 1023] + _PLAIN[both >> 45]
 
 

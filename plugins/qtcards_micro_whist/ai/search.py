@@ -79,12 +79,13 @@ class Search:
         return worths
 
     def _options(self, stage: Stage, hand: int, belief: Belief, tricks: int) -> dict[int, Worth]:
-        tricks -= bool(stage.led)
+        tricks = tricks - 1 if stage.led else tricks
         others = (stage.live | stage.led) & ~hand
         worths, below = {}, 0
         for card in bits.playable(hand, stage.led):
             # A card is as good as the one below it, unless one in play or unseen lies between them.
-            if not below & bits.SUIT_OF[card] or others & card - below:
+            between = card - below
+            if not below & bits.SUIT_OF[card] or others & between:
                 worth = self._visit(stage.after(card), hand ^ card, belief, tricks)
             worths[card], below = worth, card
         return worths
@@ -107,14 +108,16 @@ class Search:
                 beliefs[card].append((theirs ^ card, weight * odds))
         value = made = 0.0
         for card, narrowed in beliefs.items():
-            worth = self._visit(stage.after(card), hand, narrowed, tricks - bool(stage.led))
+            worth = self._visit(stage.after(card), hand, narrowed, tricks - 1 if stage.led else tricks)
             value += worth.value
             made += worth.made
         return Worth(value, made)
 
     def _with_open_hands(self, stage: Stage, hand: int, belief: Belief) -> Worth:
         self._spend(len(belief))
-        table, (need, other_need), leading = rows(), stage.needs, stage.mover == ME
+        table = rows()
+        need, other_need = stage.needs
+        leading = stage.mover == ME
         own, other = (need, COUNTS + other_need) if leading else (COUNTS + need, other_need)
         made = conceded = 0.0
         for theirs, weight in belief:

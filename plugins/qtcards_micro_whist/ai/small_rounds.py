@@ -6,26 +6,25 @@ import json
 from functools import cache
 from importlib.resources import files
 
+from qtcards.api import View
 from qtcards_micro_whist.ai import bits
 from qtcards_micro_whist.ai.knowledge import Knowledge
-from qtcards_micro_whist.round import Choice, View
+from qtcards_micro_whist.rules import Choice, is_bidding, legal_bids
 
 FILE = "small_rounds.json"
 SIZES = (1, 2)
 
 
-def spell(layout: int) -> str:
+def as_text(layout: int) -> str:
     """A layout as text, trumps first and aces first: `x` is in hand, `.` unseen and `o` on the mat."""
     marks = list(zip(bits.unpack(layout), "x.o", strict=True))
-    return " ".join(
-        "".join(mark for rank in range(4, -1, -1) for cards, mark in marks if cards >> shift + rank & 1)
-        for shift in bits.SHIFTS
-    )
+    suits = [[bits.card(suit, rank) for rank in reversed(range(bits.RANKS))] for suit in range(4)]
+    return " ".join("".join(mark for card in suit for cards, mark in marks if card & cards) for suit in suits)
 
 
 def situation(hand: int, pack: int, bids: tuple[int, ...], led: int) -> str:
     """The name of a decision. There is none after the first trick, when one card is left."""
-    return " ".join((spell(bits.layout(hand, pack ^ hand ^ led, led)), *map(str, bids)))
+    return " ".join((as_text(bits.layout(hand, pack ^ hand ^ led, led)), *map(str, bids)))
 
 
 def card_choices(hand: int, pack: int, led: int) -> list[list[int]]:
@@ -44,16 +43,15 @@ def _table() -> dict[str, list[float]]:
 
 def strategy(view: View) -> dict[Choice, float]:
     """The chance with which to make each choice."""
-    course, known = view.course, Knowledge(view)
-    if not course.bidding and len(view.hand) == 1:
+    round, known = view.round, Knowledge(view)
+    if not is_bidding(round) and len(view.hand) == 1:
         return {view.hand[0]: 1.0}
-    led = known.stage.led
-    odds = _table().get(situation(known.hand, known.pack, course.bids, led), [1.0])
-    if course.bidding:
-        return dict(zip(course.legal_bids(), odds, strict=False))
+    odds = _table().get(situation(known.hand, known.pack, known.bids, known.led), [1.0])
+    if is_bidding(round):
+        return dict(zip(legal_bids(round), odds, strict=False))
     return {
         card: chance / len(alike)
-        for alike, chance in zip(card_choices(known.hand, known.pack, led), odds, strict=True)
+        for alike, chance in zip(card_choices(known.hand, known.pack, known.led), odds, strict=True)
         for card in sorted(view.hand)
         if known.bit[card] in alike
     }

@@ -57,16 +57,18 @@ def test_a_missing_field_is_named(field):
         ({"opener": 0}, '"opener"'),
         ({"bids": [1, 4]}, '"bids"'),
         ({"bids": [1, 1, 1]}, '"bids"'),
-        ({"bids": [1, 2]}, "add up"),
-        ({"bids": [1]}, "before both bids"),
+        ({"bids": [1, 2]}, '"bids" must list legal bids'),
+        ({"bids": [1]}, "out of turn"),
         ({"hand": ["AC", "9H"]}, '"hand"'),
         ({"played": "KS"}, '"played"'),
         ({"hand": ["JH", "TH"]}, "more than once"),
         ({"hand": ["TH"]}, "must hold"),
         ({"played": ["KS", "QS"]}, "turn"),
-        ({"hand": [], "played": ["KS", "QS", "TD", "TH", "AC", "KC"]}, "over"),
+        ({"hand": [], "played": ["KS", "QS", "TD", "TH", "AC", "KC"]}, "not the bot's turn"),
         ({"played": ["KS", "QD", "TD"]}, "could not have played"),
         ({"legal": ["AC", "TH"]}, '"legal"'),
+        ({"hand": ["AC", "TH", "QS"], "played": [], "legal": ["AC", "TH", "QS"]}, "not the bot's turn"),
+        ({"hand": ["AH", "TH"]}, '"legal" must list exactly'),
         ({"legal": []}, '"legal"'),
     ],
 )
@@ -93,4 +95,4 @@ def test_the_command_answers_until_a_bad_request_and_then_exits_with_one_line(tm
     )
     assert (done.returncode, done.stdout) == (2, '"TH"\n')
     (line,) = done.stderr.splitlines()
-    assert "the bids may not add up to 3" in line
+    assert '"bids" must list legal bids' in line

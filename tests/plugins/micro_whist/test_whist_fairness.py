@@ -5,24 +5,27 @@ import pytest
 
 from qtcards.api import PLAYER, Seed
 from qtcards_micro_whist.ai import model
-from qtcards_micro_whist.round import COMPUTER
-from support.whist import LEVELS, advice, make_match, mover, random_round
+from qtcards_micro_whist.review import steps
+from qtcards_micro_whist.rules import COMPUTER, choices
+from support.whist import LEVELS, advice, game_of, mover, random_round, with_options
 
 
 def decisions(seat):
     """A bid and a real choice of card, where there is one, from rounds of every size."""
     for size in range(1, 11):
-        steps = [before for before, _ in random_round(size, seat).steps() if before.course.to_move == seat]
-        yield steps[0]
-        yield from [round for round in steps[1:] if len(mover(round).choices()) > 1][:1]
+        match = random_round(size, seat)
+        turns = [step.before for step in steps(game_of(match), match, 0) if step.before.round.turn == seat]
+        yield turns[0]
+        yield from [turn for turn in turns[1:] if len(choices(mover(turn))) > 1][:1]
 
 
-def with_hidden_cards_permuted(round, level, seat, chance):
-    hidden = [*round.hand(1 - seat), *round.rest]
+def with_hidden_cards_permuted(match, seat, chance):
+    hidden = [*match.hands[1 - seat], *match.pack]
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
-    dealt = tuple(tuple(swap.get(card, card) for card in hand) for hand in round.dealt)
-    round = replace(round, dealt=dealt, rest=tuple(map(swap.get, round.rest)))
-    return replace(make_match(round, level=level), seed=Seed(chance.randrange(2, 10**6)))
+    hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in match.hands)
+    return replace(
+        match, hands=hands, pack=tuple(map(swap.get, match.pack)), seed=Seed(chance.randrange(2, 10**6))
+    )
 
 
 @pytest.mark.parametrize(
@@ -31,10 +34,10 @@ def with_hidden_cards_permuted(round, level, seat, chance):
 def test_no_decision_depends_on_a_card_that_the_seat_cannot_see(seat, purpose, level):
     chance, changed = Random(1), 0
     for round in decisions(seat):
-        match = make_match(round, level=level)
+        match = with_options(round, level=level)
         for _ in range(2):
-            permuted = with_hidden_cards_permuted(round, level, seat, chance)
-            changed += set(permuted.hands[1 - seat]) != set(round.hand(1 - seat))
+            permuted = with_hidden_cards_permuted(match, seat, chance)
+            changed += set(permuted.hands[1 - seat]) != set(match.hands[1 - seat])
             assert advice(permuted, purpose) == advice(match, purpose)
     assert changed > 20
 
@@ -44,7 +47,7 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
         for function in vars(model).values():
             if hasattr(function, "cache_clear"):
                 function.cache_clear()
-        return {round: advice(make_match(round), "hint") for round in rounds}
+        return {(match.hands, match.moves): advice(match, "hint") for match in rounds}
 
-    rounds = [round for round in decisions(PLAYER) if round.course.size in (3, 4, 5)]
+    rounds = [match for match in decisions(PLAYER) if match.round.size in (3, 4, 5)]
     assert hints(rounds) == hints(reversed(rounds))

@@ -2,26 +2,31 @@ from random import Random
 
 from qtcards.api import PLAYER, Card
 from qtcards.i18n import say
-from qtcards_micro_whist.revoke import find_proof, proof_in
-from qtcards_micro_whist.round import COMPUTER
+from qtcards_micro_whist.revoke import find_proof
+from qtcards_micro_whist.rules import COMPUTER, choices
 from support.whist import (
     GAME,
     LEVELS,
     advice,
+    after,
     game_of,
-    make_match,
     make_round,
     mover,
     moves,
     played,
     random_round,
+    with_options,
 )
 
 KING_LED = make_round("TS AC KC", "KS TC JC", "TH", opener=COMPUTER, bids=(1, 1), played="KS")
 
 
+def proof_in(match):
+    return find_proof(GAME.view(match, COMPUTER))
+
+
 def facing_the_king_of_spades(**options):
-    return make_match(KING_LED, honour=True, **options)
+    return with_options(KING_LED, honour=True, **options)
 
 
 def test_any_card_is_accepted_but_fouls_are_marked():
@@ -51,7 +56,7 @@ def test_the_accusation_names_the_rule_and_the_round_can_be_reviewed():
 def test_in_round_ten_counting_proves_a_revoke_at_once():
     yours, computers = "TS AC KC QC JC TC AD KD QD JD", "AS KS QS JS AH KH QH JH TH TD"
     round = make_round(yours, computers, None, opener=COMPUTER, bids=(1, 1), played="AS")
-    match = played(make_match(round, honour=True), "AC")
+    match = played(with_options(round, honour=True), "AC")
     assert (match.phase, proof_in(match).shown) == ("caught", None)
 
 
@@ -65,16 +70,16 @@ def test_play_and_hints_go_on_after_a_false_void():
 def test_every_revoke_is_caught_and_no_honest_player_is_accused():
     chance, caught = Random(1), 0
     for number in range(10_000):
-        round, revoked, proof = random_round(1 + number % 10, number, steps=2), False, None
-        while not round.course.over and not proof:
-            view = mover(round)
-            legal = view.choices()
+        match, revoked, proof = random_round(1 + number % 10, number, steps=2), False, None
+        while match.round.left and not proof:
+            view = mover(match)
+            legal = choices(view)
             card = chance.choice(view.hand if view.seat == PLAYER and chance.random() < 0.3 else legal)
             revoked |= card not in legal
-            round = round.after(card)
+            match = after(match, card)
             # While the play is honest, a sample of the moments keeps this test quick.
-            if revoked or round.course.over or chance.random() < 0.1:
-                proof = find_proof(round.view(COMPUTER))
-        assert bool(proof) == revoked, round
+            if revoked or not match.round.left or chance.random() < 0.1:
+                proof = proof_in(match)
+        assert bool(proof) == revoked, match
         caught += revoked
     assert 1_000 < caught < 9_000

@@ -2,23 +2,25 @@ import pytest
 
 from qtcards.api import PLAYER, Card, Seed, Text
 from qtcards.i18n import say
-from qtcards_micro_whist.round import COMPUTER, DECK, Course, OpenRound
+from qtcards_micro_whist.rules import COMPUTER, DECK
 from support.whist import (
     GAME,
     LEVELS,
     OPTIONS,
+    Dealt,
     advice,
+    dealt_hands,
     game_of,
-    make_match,
     make_round,
     moves,
     played,
     random_round,
+    with_options,
 )
 
 
 def review(round, **options):
-    return game_of(round).review(make_match(round, **options), 0)
+    return game_of(round).review(with_options(round, **options), 0)
 
 
 def marked(round):
@@ -30,32 +32,32 @@ def test_the_hint_for_the_opening_question_is_to_open():
 
 
 def test_a_hint_gives_the_chance_of_every_choice():
-    hint = advice(make_match(make_round("AH KH QH", "TS JS TD", "TH")), "hint")
+    hint = advice(make_round("AH KH QH", "TS JS TD", "TH"), "hint")
     assert hint.move == "bid3"
     assert hint.chances == pytest.approx({"bid0": 0, "bid1": 0, "bid2": 0, "bid3": 1})
 
 
 def test_the_chance_of_a_lone_card_is_the_share_of_cards_that_it_beats():
     # Four trumps and one spade beat the king; the other thirteen cards do not.
-    hint = advice(make_match(make_round("KS", "TD", "TH")), "hint")
+    hint = advice(make_round("KS", "TD", "TH"), "hint")
     assert hint.chances == pytest.approx({"bid0": 5 / 18, "bid1": 13 / 18})
 
 
 def test_hints_come_from_the_expert_at_every_level():
     round = make_round("AH JS KD TC", "TS QS TD AC", "TH")
-    first, *others = (advice(make_match(round, level=level), "hint") for level in LEVELS)
+    first, *others = (advice(with_options(round, level=level), "hint") for level in LEVELS)
     assert others == [first, first]
 
 
 def test_with_the_contract_gone_the_hint_is_to_spoil():
     round = make_round("AS KD TD", "TS QD JC", "TH", bids=(0, 1), played="AS TS")
-    hint = advice(make_match(round), "hint")
+    hint = advice(round, "hint")
     assert set(hint.chances.values()) == {0}
     assert "spoil" in hint.reason.message
 
 
 def test_only_finished_rounds_can_be_reviewed():
-    match = played(make_match(make_round("AS", "QS", "TH", bids=(1, 1))), "AS QS")
+    match = played(make_round("AS", "QS", "TH", bids=(1, 1)), "AS QS")
     assert not GAME.reviews(match)
     match = played(match, "gather next")
     assert [title.values for title in GAME.reviews(match)] == [{"n": 1, "bid": 1, "taken": 1}]
@@ -73,10 +75,16 @@ def test_a_review_has_a_frame_for_each_choice_with_both_hands_open(size):
         assert all(pile.owner is None for pile in frame.table.piles)
 
 
+def test_a_claimed_round_can_be_reviewed():
+    match = played(make_round("AH KH", "TS JS", "TH", bids=(2, 1)), "claim")
+    titles = [say(frame.title) for frame in review(match)]
+    assert titles[-2:] == ["What the computer believed", "You claim the rest"]
+
+
 def test_the_beliefs_are_those_of_the_level_that_played():
     round = make_round("AH KH", "TS JS", "TH", bids=(2, 1), played="AH TS KH JS")
     club, expert = (review(round, level=level)[3].table.badges for level in ("club", "expert"))
-    assert set(club) == set(DECK) - {*round.dealt[COMPUTER], round.course.turned}
+    assert set(club) == set(DECK) - {*dealt_hands(round)[COMPUTER], Card.parse("TH")}
     assert {badge.values["n"] for badge in club.values()} == {12}
     assert expert[Card.parse("AH")].values["n"] > 12
 
@@ -106,9 +114,7 @@ def test_a_rash_bid_is_a_mistake_even_if_it_comes_off():
 
 
 def test_every_missed_round_has_a_mark_or_says_why_not():
-    missed = [
-        round for seed in range(12) if (round := random_round(1 + seed % 4, seed)).course.scorer != PLAYER
-    ]
+    missed = [round for seed in range(12) if not (round := random_round(1 + seed % 4, seed)).totals[PLAYER]]
     assert len(missed) > 5
     for summary, *steps in map(review, missed):
         assert any(frame.mark for frame in steps) or "your chance never rose above" in say(summary.comment)
@@ -116,6 +122,6 @@ def test_every_missed_round_has_a_mark_or_says_why_not():
 
 def test_in_round_ten_the_bids_have_chances_even_if_none_can_be_forced():
     cards = Seed(986766330).shuffled(DECK, 10)
-    hint = advice(make_match(OpenRound(Course(10, None, PLAYER), (cards[:10], cards[10:]), ())), "hint")
+    hint = advice(Dealt([cards[:10], cards[10:]], None, PLAYER).start(), "hint")
     assert 0.1 < hint.chances[hint.move] < 1
     assert "if the computer slips" in say(hint.reason)

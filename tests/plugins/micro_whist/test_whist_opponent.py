@@ -1,5 +1,4 @@
 import json
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -7,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.whist_baselines import open_results
+from benchmarks.sparring import open_handed
 from benchmarks.whist_exploitability import margins, with_seed
 from qtcards.api import PLAYER, Card, trick_winner
 from qtcards_micro_whist.ai import bits, hindsight, levels, open_hands, small_rounds, tables
@@ -15,14 +14,28 @@ from qtcards_micro_whist.ai.belief import thinned
 from qtcards_micro_whist.ai.knowledge import Knowledge
 from qtcards_micro_whist.ai.tables.open_hands import solve as solve_open_hands
 from qtcards_micro_whist.ai.tables.small_rounds import solve as solve_small_round
-from qtcards_micro_whist.round import COMPUTER
-from support.whist import GAME, LEVELS, make_round, mover, random_round
+from qtcards_micro_whist.rules import COMPUTER, choices, is_bidding, spoken_bids, tricks_needed
+from support.whist import GAME, LEVELS, after, make_round, mover, random_round
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("whist-cases.jsonl").read_bytes().splitlines()]
 
 
 def quick(examples):
     return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+def request_of(view):
+    """As much of the bot protocol as the referee's solver reads."""
+    round = view.round
+    return {
+        "round": round.size,
+        "trump": round.trump,
+        "hand": list(map(str, view.hand)),
+        "opener": round.dealer != view.seat,
+        "bids": spoken_bids(round),
+        "played": [str(card) for _, card in round.plays()],
+        "legal": [str(choice) if isinstance(choice, Card) else choice for choice in choices(view)],
+    }
 
 
 @st.composite
@@ -50,23 +63,24 @@ def test_the_best_response_does_exploit_a_beginner():
 @given(unfinished_rounds(sizes=[10]))
 def test_round_ten_is_played_perfectly(round):
     view = mover(round)
-    results = dict(zip(view.choices(), open_results(view, view.unseen()), strict=True))
+    results = dict(
+        zip(choices(view), open_handed(request_of(view), tuple(map(str, view.unseen))), strict=True)
+    )
     assert results[levels.choose(view, "expert", 0)] == max(results.values())
 
 
 @quick(60)
 @given(unfinished_rounds(sizes=range(1, 6)))
-def test_the_table_agrees_with_trying_every_line_by_the_rules(round):
-    @cache
-    def can_force(round):
-        if round.course.over:
-            return round.course.scorer == PLAYER
-        view = mover(round)
-        return (any if view.seat == PLAYER else all)(can_force(round.after(c)) for c in view.choices())
+def test_the_table_agrees_with_trying_every_line_by_the_rules(match):
+    def can_force(match):
+        if match.results:
+            return match.results[0].made[PLAYER]
+        view = mover(match)
+        return (any if view.seat == PLAYER else all)(can_force(after(match, c)) for c in choices(view))
 
-    while round.course.bidding:
-        round = round.after(mover(round).choices()[1 % round.course.size])
-    assert (hindsight.prospect(round, PLAYER) >= hindsight.SECURE) == can_force(round)
+    while is_bidding(match.round):
+        match = after(match, choices(mover(match))[1 % match.round.size])
+    assert (hindsight.prospect(GAME, match, PLAYER) >= hindsight.SECURE) == can_force(match)
 
 
 def test_the_tables_are_what_their_scripts_compute():
@@ -80,24 +94,24 @@ def test_the_tables_are_what_their_scripts_compute():
 
 @quick(100)
 @given(unfinished_rounds(sizes=range(1, 10)))
-def test_the_bit_model_agrees_with_the_rules(round):
-    view, course = mover(round), round.course
+def test_the_bit_model_agrees_with_the_rules(match):
+    view, round = mover(match), match.round
     known = Knowledge(view)
-    assert known.mask(round.hand(1 - view.seat)) in known.their_hands()
-    if not course.bidding:
-        assert known.stage.needs == (course.needs(view.seat), course.needs(1 - view.seat))
-        assert sum(bits.playable(known.hand, known.stage.led)) == known.mask(view.choices())
-    for card in view.hand if course.led else ():
-        assert bits.beats(known.bit[card], known.stage.led) == trick_winner((course.led, card), course.trump)
+    assert known.mask(match.hands[1 - view.seat]) in known.their_hands()
+    if not is_bidding(round):
+        assert known.stage.needs == (tricks_needed(round, view.seat), tricks_needed(round, 1 - view.seat))
+        assert sum(bits.playable(known.hand, known.stage.led)) == known.mask(choices(view))
+    for card in view.hand if round.trick else ():
+        assert bits.beats(known.bit[card], known.stage.led) == trick_winner((*round.trick, card), round.trump)
 
 
 @quick(25)
 @given(unfinished_rounds())
 def test_after_any_careless_play_choices_are_legal_and_beliefs_add_up(round):
     view = mover(round)
-    held = round.hand(1 - view.seat)
+    held = round.hands[1 - view.seat]
     for level in LEVELS:
-        assert levels.choose(view, level, 0) in view.choices()
+        assert levels.choose(view, level, 0) in choices(view)
         belief = levels.believe(view, level, 0)
         assert sum(belief.values()) == pytest.approx(len(held))
         assert all(belief[card] > 0 for card in held)
@@ -105,7 +119,7 @@ def test_after_any_careless_play_choices_are_legal_and_beliefs_add_up(round):
 
 def test_only_the_expert_reads_the_bid():
     def top_trump(level, bid):
-        view = make_round("AH KH QH", "TS JS TD", "TH", bids=(bid,)).view(COMPUTER)
+        view = mover(make_round("AH KH QH", "TS JS TD", "TH", bids=(bid,)))
         return levels.believe(view, level, 0)[Card.parse("AH")]
 
     assert 0 < top_trump("expert", 0) < 0.05
@@ -114,9 +128,7 @@ def test_only_the_expert_reads_the_bid():
 
 
 def test_only_the_beginner_forgets_a_void():
-    view = make_round("AC KC QC", "TS JS TD", "TH", opener=COMPUTER, bids=(1, 1), played="TS AC").view(
-        COMPUTER
-    )
+    view = mover(make_round("AC KC QC", "TS JS TD", "TH", opener=COMPUTER, bids=(1, 1), played="TS AC"))
     for card in map(Card.parse, ("AS", "AH")):
         assert [levels.believe(view, level, 0)[card] > 0 for level in LEVELS] == [True, False, False]
 
@@ -131,13 +143,13 @@ def test_thinning_keeps_the_likely_hands_and_the_total_weight():
 
 def test_the_club_player_beats_the_beginner_on_the_same_cards():
     margin = 0
-    for deal in range(25):
+    for deal in range(60):
         for seat in (PLAYER, COMPUTER):
-            round = random_round(6, deal, steps=0)
-            while not round.course.over:
-                view = mover(round)
-                round = round.after(levels.choose(view, "club" if view.seat == seat else "beginner", deal))
-            margin += (round.course.scorer == seat) - (round.course.scorer == 1 - seat)
+            match = random_round(6, deal, steps=0)
+            while not match.results:
+                view = mover(match)
+                match = after(match, levels.choose(view, "club" if view.seat == seat else "beginner", deal))
+            margin += match.totals[seat] - match.totals[1 - seat]
     assert margin > 0
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from qtcards.api import PLAYER, Button, Card, Carry, Seed
 from qtcards.i18n import say
-from qtcards_micro_whist.review import round_of
-from qtcards_micro_whist.round import COMPUTER, DECK
-from support.whist import GAME, OPTIONS, make_match, make_round, moves, played
+from qtcards_micro_whist.review import steps
+from qtcards_micro_whist.rules import COMPUTER, DECK
+from support.whist import GAME, OPTIONS, make_round, moves, played
 
 
 def finished_match(deal, **options):
@@ -18,7 +18,7 @@ def finished_match(deal, **options):
 
 def starts(match):
     """Each round as it was dealt."""
-    return [round_of(GAME, match, index) for index in range(10)]
+    return [steps(GAME, match, index)[0].before for index in range(10)]
 
 
 def test_the_deck_is_ten_to_ace_of_each_suit():
@@ -26,13 +26,13 @@ def test_the_deck_is_ten_to_ace_of_each_suit():
 
 
 def test_round_n_deals_n_cards_each_from_the_whole_deck_and_the_last_has_no_trumps():
-    rounds = starts(finished_match(1))
-    assert [tuple(map(len, round.dealt)) for round in rounds] == [(n, n) for n in range(1, 11)]
-    for round in rounds[:9]:
-        assert sorted((*round.dealt[0], *round.dealt[1], round.course.turned, *round.rest)) == sorted(DECK)
-        assert round.course.trump == round.course.turned.suit
-    assert rounds[9].course.turned is None
-    assert rounds[9].course.trump is None
+    deals = starts(finished_match(1))
+    assert [tuple(map(len, deal.hands)) for deal in deals] == [(n, n) for n in range(1, 11)]
+    for deal in deals[:9]:
+        assert sorted((*deal.hands[0], *deal.hands[1], deal.round.turned, *deal.pack)) == sorted(DECK)
+        assert deal.round.trump == deal.round.turned.suit
+    assert deals[9].round.turned is None
+    assert deals[9].round.trump is None
 
 
 def test_the_player_decides_who_opens_after_seeing_the_first_card():
@@ -44,7 +44,7 @@ def test_the_player_decides_who_opens_after_seeing_the_first_card():
 
 
 def test_the_opener_bids_freely_and_the_bids_may_not_add_up():
-    match = make_match(make_round("AS KS QS", "AD KD QD", "TH", opener=COMPUTER))
+    match = make_round("AS KS QS", "AD KD QD", "TH", opener=COMPUTER)
     assert moves(match) == ["bid0", "bid1", "bid2", "bid3"]
     match = played(match, "bid1")
     assert moves(match) == ["bid0", "bid1", "bid3"]
@@ -58,7 +58,7 @@ def test_the_opener_bids_freely_and_the_bids_may_not_add_up():
 )
 def test_what_may_answer_a_lead(hand, legal):
     round = make_round(hand, "KS QS JS", "TH", opener=COMPUTER, bids=(0, 0), played="KS")
-    assert sorted(moves(make_match(round))) == sorted(legal)
+    assert sorted(moves(round)) == sorted(legal)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_what_may_answer_a_lead(hand, legal):
     ],
 )
 def test_a_refused_card_is_explained(hand, bids, lead, reason):
-    match = make_match(make_round(hand, "KS QS", "TH", opener=COMPUTER, bids=bids, played=lead))
+    match = make_round(hand, "KS QS", "TH", opener=COMPUTER, bids=bids, played=lead)
     assert reason in GAME.why_not(match, Carry((Card.parse("AC"),), "mat0")).message
 
 
@@ -79,7 +79,7 @@ def test_a_refused_card_is_explained(hand, bids, lead, reason):
     [("KS", "AS", COMPUTER), ("JS", "TS", PLAYER), ("AS", "TH", COMPUTER), ("TS", "AD", PLAYER)],
 )
 def test_the_winner_of_a_trick_leads_to_the_next(lead, reply, winner):
-    match = make_match(make_round(f"{lead} TC", f"{reply} JC", "QH", bids=(0, 0)))
+    match = make_round(f"{lead} TC", f"{reply} JC", "QH", bids=(0, 0))
     match = played(match, f"{lead} {reply} gather")
     assert match.round.taken[winner] == 1
     assert GAME.turn(match) == winner
@@ -91,7 +91,7 @@ def test_the_winner_of_a_trick_leads_to_the_next(lead, reply, winner):
     ids=["opener scores", "an overtrick misses", "both miss"],
 )
 def test_only_an_exact_bid_scores_and_decides_who_opens(bids, contracts, next_opener):
-    match = played(make_match(make_round("AS KS", "QS JS", "TH", bids=bids)), "AS QS gather KS JS gather")
+    match = played(make_round("AS KS", "QS JS", "TH", bids=bids), "AS QS gather KS JS gather")
     assert match.totals == contracts
     assert GAME.turn(played(match, "next")) == next_opener
 
@@ -109,8 +109,8 @@ def test_the_rematch_swaps_every_hand_and_compares_the_results():
     first = finished_match(3)
     second = finished_match(3, **GAME.outcome(first).rematch.options)
     for before, after in zip(starts(first), starts(second), strict=True):
-        assert list(map(set, after.dealt[::-1])) == list(map(set, before.dealt))
-        assert after.course.turned == before.course.turned
+        assert list(map(set, after.hands[::-1])) == list(map(set, before.hands))
+        assert after.round.turned == before.round.turned
     outcome = GAME.outcome(second)
     assert outcome.text.values["all_mine"] == first.totals[PLAYER] + second.totals[PLAYER]
     assert outcome.text.values["all_theirs"] == first.totals[COMPUTER] + second.totals[COMPUTER]
@@ -118,7 +118,7 @@ def test_the_rematch_swaps_every_hand_and_compares_the_results():
 
 
 def test_the_computers_card_lies_above_the_players_and_its_hand_shows_only_after_the_round():
-    match = played(make_match(make_round("AS", "QS", "TH", bids=(1, 1))), "AS")
+    match = played(make_round("AS", "QS", "TH", bids=(1, 1)), "AS")
     assert {pile.id: pile for pile in GAME.table(match).piles}["hand1"].owner == COMPUTER
     match = played(match, "QS")
     height = {str(card): pile.y for pile in GAME.table(match).piles for card in pile.cards}
@@ -144,3 +144,8 @@ def test_a_rematch_saved_before_the_opener_was_fixed_still_asks():
 def test_at_the_end_the_table_tells_the_match_and_not_its_last_round():
     match = finished_match(3)
     assert say(GAME.table(match).notice.text) == "Contracts: you {}, the computer {}.".format(*match.totals)
+
+
+def test_the_sheet_shows_tricks_over_bids_and_a_tick_for_the_contract():
+    match = make_round("AS KS", "QS JS", "TH", bids=(2, 1), played="AS QS KS JS")
+    assert GAME.table(match).sheet.rows[2] == ("1", "2/2 ✓", "0/1")

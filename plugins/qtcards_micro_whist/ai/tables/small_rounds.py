@@ -19,7 +19,7 @@ ITERATIONS = 1000
 SLIP = 0.002
 RARE = 0.03
 """Choices less likely than this are dropped from the table."""
-PACK = bits.DECK ^ 1 << 4
+PACK = bits.DECK ^ bits.card(0, 4)
 """Which trump is turned makes no difference."""
 
 
@@ -74,8 +74,10 @@ def _shares(weights: list[float], decision: Decision) -> list[float]:
 
 def _tricks(first: int, second: int, led: int, reply: int) -> int:
     """The opener's tricks, after the first lead and reply."""
-    first, second, won = first ^ led, second ^ reply, not bits.beats(reply, led)
-    return won + bool(first and (not bits.beats(second, first) if won else bits.beats(first, second)))
+    own, other = first ^ led, second ^ reply
+    if bits.beats(reply, led):
+        return 1 if own and bits.beats(own, other) else 0
+    return 2 if own and not bits.beats(other, own) else 1
 
 
 def _add_deal(opener: Player, other: Player, first: int, second: int, chance: float) -> None:
