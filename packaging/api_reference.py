@@ -28,6 +28,7 @@ SECTIONS = {
     "Plugins": ["api/__init__"],
     "Testing": ["testing/trials"],
 }
+PRIVATE_BASES = {"Patience": "patience/rules"}
 PUBLIC = {*qtcards.api.__all__, *qtcards.testing.__all__}
 LONGEST_VALUE = 90
 
@@ -67,8 +68,23 @@ def definition(node: ast.stmt, following: ast.stmt | None) -> Iterator[str]:
             yield from note(str(following.value.value))
 
 
+def statements(module: str) -> list[ast.stmt]:
+    return ast.parse((ROOT / f"qtcards/{module}.py").read_text(encoding="utf-8")).body
+
+
+def merge_private_base(node: ast.ClassDef, module: str) -> None:
+    """To an author, a class and a base without a public name are one."""
+    name = ast.unparse(node.bases[0])
+    base = next(one for one in statements(module) if isinstance(one, ast.ClassDef) and one.name == name)
+    node.bases = base.bases
+    node.body[1:1] = base.body[1:]
+
+
 def definitions(module: str) -> Iterator[str]:
-    body = ast.parse((ROOT / f"qtcards/{module}.py").read_text(encoding="utf-8")).body
+    body = statements(module)
+    for node in body:
+        if isinstance(node, ast.ClassDef) and node.name in PRIVATE_BASES:
+            merge_private_base(node, PRIVATE_BASES[node.name])
     for node, following in zip(body, [*body[1:], None], strict=True):
         if {*PUBLIC, "SeatMark"} & set(names_in(node)):
             yield "\n".join(definition(node, following))

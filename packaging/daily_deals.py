@@ -41,7 +41,7 @@ def main(wanted: list[str]) -> None:
     library.scan()
     for id in wanted or library.games:
         game = library.games[id]
-        if game.has_coach and not (LISTS / f"{id}.txt").exists():
+        if game.abilities.solves and not (LISTS / f"{id}.txt").exists():
             print(id, flush=True)
             write_list(game)
 

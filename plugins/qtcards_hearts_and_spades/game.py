@@ -1,31 +1,40 @@
-"""The rules, joined with the solver. It loads on first use, which saves each start about 3 ms."""
+"""The rules, joined with the solver."""
 
-from qtcards.api import Advice, Ask, Grade, Options, Position, Solution
+from qtcards.api import Cell, Column, Grade, Position, Solution, deck
 from qtcards_hearts_and_spades.about import INFO
 from qtcards_hearts_and_spades.rules import Rules
+from qtcards_hearts_and_spades.solver.layout import NO_CARD, Layout, number
+from qtcards_hearts_and_spades.solver.lines import spell
+from qtcards_hearts_and_spades.solver.search import search
+
+EASY_UP_TO, MEDIUM_UP_TO = 26, 55
+"""Positions that the search tries on its way to a win. They cut the winnable deals roughly in thirds."""
+
+_NUMBERS = {card: number(card.rank, card.suit) for card in deck()}
+# There cannot be more of either than there are cards.
+_COLUMNS, _CELLS = ([kind(n + 1, 0, 0).id for n in range(len(_NUMBERS))] for kind in (Column, Cell))
 
 
 class HeartsAndSpades(Rules):
     info = INFO
 
     def solve(self, state: Position) -> Solution:
-        from qtcards_hearts_and_spades.coach import solve
-
-        return solve(state)
+        layout = layout_of(state)
+        verdict, steps, _ = search(layout)
+        return Solution(verdict, tuple(spell(layout, steps).notation) if verdict == "winnable" else ())
 
     def grade(self, state: Position) -> Grade | None:
-        from qtcards_hearts_and_spades.coach import grade
+        if not self.has_solver:  # A variant has other rules than the search knows.
+            return None
+        verdict, _, effort = search(layout_of(state))
+        if verdict != "winnable":
+            return None
+        return "easy" if effort <= EASY_UP_TO else "medium" if effort <= MEDIUM_UP_TO else "hard"
 
-        return grade(state) if self.has_solver else None
 
-    def write_board(self, state: Position) -> str | None:
-        """Defined here because `qtcards deal` prints a board for a game that has this method of its own."""
-        return super().write_board(state)
-
-    def read_board(self, text: str, options: Options) -> Position | None:
-        return super().read_board(text, options)
-
-    def advise(self, ask: Ask) -> Advice:
-        from qtcards_hearts_and_spades.coach import advise
-
-        return advise(ask.view, ask.moves) if self.has_solver else super().advise(ask)
+def layout_of(state: Position) -> Layout:
+    piles = state.piles
+    return Layout(
+        [[_NUMBERS[card] for card in piles[id]] for id in _COLUMNS if id in piles],
+        [_NUMBERS[piles[id][0]] if piles[id] else NO_CARD for id in _CELLS if id in piles],
+    )

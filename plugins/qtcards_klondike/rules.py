@@ -29,11 +29,6 @@ class Klondike(api.Patience):
         columns = {f"c{size}": tuple(next(cards) for _ in range(size)) for size in range(1, 8)}
         return {**columns, STOCK: tuple(cards)}
 
-    def places(self, state: Position, card: api.Card) -> list[Stack]:
-        """Where `card` could go if it lay on top of the waste."""
-        _, waste, *stacks = self.stacks(state.options)
-        return [stack for stack in stacks if self.refusal(state, (card,), waste, stack) is None]
-
     def points_for(self, before: Position, after: Position, source: Stack, target: Stack) -> int:
         if source is target and not before.piles[source.id]:
             points = -100 if before.options["draw"] == 1 else -20

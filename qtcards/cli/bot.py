@@ -18,7 +18,7 @@ REQUEST_LIMIT = 64 * documents.KIB
 
 def bot(arguments: Namespace) -> None:
     game = chosen_game(arguments)
-    if not game.defines("bot"):
+    if not game.abilities.has_bot:
         raise InputError(f"{game.id} has no bot")
     options = _options(game, arguments.level, chosen_options(game, arguments))
     for number in count(1):

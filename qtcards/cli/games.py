@@ -37,7 +37,8 @@ def deal(arguments: Namespace) -> None:
     game = chosen_game(arguments)
     session = Session.new(game, game.options(chosen_options(game, arguments)), arguments.deal)
     # Scripts rely on the piles of a game that had no board text of its own when it was released.
-    board = session.board() if arguments.board or game.defines("write_board") else ""
+    is_for_a_solver = game.abilities.writes_own_boards or game.abilities.has_own_solver
+    board = session.board() if arguments.board or is_for_a_solver else ""
     if arguments.board and not board:
         raise InputError(f"{game.id} has no board text")
     for line in board.splitlines() or _pile_lines(session):

@@ -32,14 +32,15 @@ def solve(arguments: Namespace) -> None:
         raise InputError("solve needs either --deal or a FILE")
     library = open_library(arguments, until=arguments.game)
     game = find_game(library, arguments.game)
-    if not game.has_coach:
+    if not game.abilities.solves:
         raise InputError(f"{game.id} has no solver")
     options = game.options(chosen_options(game, arguments))
     if arguments.file:
         print(_line(None, _solve_board(library, game, options, arguments.file), arguments.json))
         return
     deals: range = arguments.deal
-    size = _BATCH if game.has_solver else 1  # The general solver may take seconds over one deal.
+    # The general solver may take seconds over one deal.
+    size = _BATCH if game.abilities.has_own_solver else 1
     batches = (deals[start : start + size] for start in range(0, len(deals), size))
     several = arguments.jobs > 1
     answers = (

@@ -106,7 +106,7 @@ class Registry:
         guarded.is_bundled = plugin.source.kind == "bundled"
         if not guarded.is_bundled:
             # The launcher needs its words, and none of its code may run later unless it is opened.
-            for language in LANGUAGES if guarded.defines("catalogue") else ():
+            for language in LANGUAGES if guarded.abilities.has_own_catalogue else ():
                 guarded.fetch_catalogue(language)
             guarded.surroundings = partial(self._round_a_call, plugin)
         return guarded

@@ -32,7 +32,7 @@ def candidate(key: str, index: int) -> int:
 
 def known_deal(game: GuardedGame, day: date) -> int | None:
     """None if a solver must find it: it is then the first winnable candidate, or failing that the first."""
-    if not game.has_coach:
+    if not game.abilities.solves:
         return candidate(daily_key(game.info.id, day), 0)
     if not game.is_bundled:
         return None

@@ -9,10 +9,11 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, redi
 from typing import Any, cast
 
 from qtcards import i18n
-from qtcards.api import Game, InputError, Option, Options, Patience, Text, Words
+from qtcards.api import Game, InputError, Option, Options, Text, Words
 from qtcards.engine import time_limit
 from qtcards.engine.validation import Fault, check_catalogue, check_info, check_words, expect, require
 from qtcards.i18n import input_error
+from qtcards.rules.abilities import abilities_of
 
 _LONGEST_NAME = 50
 
@@ -82,21 +83,13 @@ class GuardedGame:
             check_info(game.info)
             self.info = game.info
             self.id = game.info.id
-            self.has_solver = game.has_solver
-            self.is_patience = isinstance(game, Patience)
-            self.has_coach = self.has_solver or self.is_patience
-            """Its own solver, or the one that serves every patience."""
+            self.abilities = abilities_of(game)
 
     @contextmanager
     def calling(self, *, with_input: bool = False) -> Iterator[Game[Any]]:
         """The game itself, for a block of calls. `with_input` lets its `InputError` through."""
         with self.surroundings(), plugin_code(self.plugin, passing=InputError if with_input else PluginError):
             yield self._game
-
-    def defines(self, method: str) -> bool:
-        """A game says what it can do by overriding the optional methods of `Game` or `Patience`."""
-        inherited = (getattr(base, method, None) for base in (Game, Patience))
-        return getattr(type(self._game), method) not in inherited
 
     @property
     def package(self) -> str:

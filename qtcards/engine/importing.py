@@ -38,7 +38,9 @@ def session_from_text(text: str, games: Mapping[str, GuardedGame], playing: Sess
     readers = [(playing.game, playing.record.options)] if playing else []
     # Another's game is not run for this unless it is being played, or has a format of its own.
     others = (
-        g for g in games.values() if g.is_bundled or g.defines("write_board") or g.defines("read_board")
+        g
+        for g in games.values()
+        if g.is_bundled or g.abilities.writes_own_boards or g.abilities.reads_own_boards
     )
     return _first_to_read(text, readers + [(game, game.options()) for game in others])
 

@@ -2,27 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from qtcards.api import (
-    PLAYER,
-    RULES,
-    Ask,
-    Button,
-    Card,
-    Carry,
-    Column,
-    Offer,
-    Options,
-    Outcome,
-    Patience,
-    Pile,
-    Table,
-    Tap,
-)
+from qtcards.api import PLAYER, RULES, Ask, Button, Card, Carry, Offer, Options, Outcome, Pile, Table, Tap
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.validation import check_offers, check_outcome, check_table, expect, require
-from qtcards.patience.tableau import tableau_of
 
 Attempt = Carry | Tap | Button
 
@@ -59,8 +43,7 @@ class Moment(NamedTuple):
                 check_outcome(outcome)
                 if outcome.rematch:
                     guarded.options(outcome.rematch.options, strict=True)
-            immovable = _immovable(game, state, offers) if isinstance(game, Patience) else ()
-            moment = cls(state, table, offers, turn, outcome, *immovable)
+            moment = cls(state, table, offers, turn, outcome, *guarded.abilities.immovable(state, offers))
             require(turn >= RULES, f"there is no seat {turn}")
             can_go_on = outcome or turn == PLAYER or moment.choices
             require(can_go_on, f"it is the turn of seat {turn}, which has no move")
@@ -84,16 +67,3 @@ class Moment(NamedTuple):
             view = game.view(self.state, self.turn)
         purpose: Literal["hint", "play"] = "hint" if self.turn == PLAYER else "play"
         return Ask(view, self.choices, purpose=purpose, options=options, seed=seed)
-
-
-def _immovable(game: Patience, state: Any, offers: tuple[Offer, ...]) -> tuple[frozenset[Card], ...]:
-    fixed, blocked = set[Card](), set[Card]()
-    for stack in tableau_of(game, state).stacks.values():
-        cards = state.piles[stack.id][state.face_down[stack.id] :]
-        if cards and stack.keeps(cards[-1:]):
-            fixed.add(cards[-1])
-        elif isinstance(stack, Column) and stack.run:
-            blocked.update(card for index, card in enumerate(cards) if stack.keeps(cards[index:]))
-    # A game's own rules may allow more than its stacks do.
-    offered = {offer.gesture.cards[0] for offer in offers if isinstance(offer.gesture, Carry)}
-    return frozenset(fixed - offered), frozenset(blocked - offered)

@@ -137,8 +137,10 @@ class Session:
 
     @property
     def has_board_text(self) -> bool:
-        """Found without writing any, which would slow the start."""
-        return self.game.defines("write_board") or (self.game.is_patience and not self.dealt_cards_face_down)
+        abilities = self.game.abilities
+        return abilities.writes_own_boards or (
+            abilities.writes_open_boards and not self.dealt_cards_face_down
+        )
 
     def board(self) -> str:
         """Empty if the game has no format for boards."""

@@ -52,7 +52,7 @@ class Coach:
 
     @property
     def may_solve(self) -> bool:
-        return self._game.has_coach and (self._settings.solver_peeks or not self._session.hides_cards)
+        return self._game.abilities.solves and (self._settings.solver_peeks or not self._session.hides_cards)
 
     @property
     def can_hint(self) -> bool:
@@ -107,7 +107,7 @@ class Coach:
         self.showing &= self._own_move and self.can_hint
         if self.showing:
             self._scheduler.start(self, _SHOW_PAUSE * max(0.5, PACES[self._settings.speed]), self._consult)
-        elif self._game.is_patience and self.can_hint and self._session.dealt_cards_face_down:
+        elif self._game.abilities.solves and self.can_hint and self._session.dealt_cards_face_down:
             state = self._session.now.state
             with self._events.reporting():
                 self._thinker.ask(
@@ -152,7 +152,7 @@ class Coach:
         self._scheduler.cancel(self)
         self._judged()
         found = self._verdicts.at(self._session.record.at) if self.may_solve else None
-        is_guess = self._game.has_coach and self.verdict != "winnable"
+        is_guess = self._game.abilities.solves and self.verdict != "winnable"
         if found and found.line:
             self._advised(Advice(found.line[0], found.reason), is_guess=False)
         elif self.showing and is_guess:
@@ -179,7 +179,7 @@ class Coach:
             move = min(others, key=lambda move: (best.costs.get(move, 0), -best.chances.get(move, 0)))
             then(Advice(move, chances=best.chances))
         else:
-            is_solved = self._game.has_coach and not is_guess
+            is_solved = self._game.abilities.solves and not is_guess
             ask = replace(self._session.ask(), moves=others)
             job, *question = (
                 (solving.other_hint, now.state, others) if is_solved else (jobs.advise_among, ask)
@@ -233,7 +233,7 @@ class Coach:
         self.is_finding_hint = False
         if is_guess:
             words = Text("Only a guess. {hint}", hint=words)
-        elif self._game.has_coach and self._session.hides_cards and not self.gives_verdict:
+        elif self._game.abilities.solves and self._session.hides_cards and not self.gives_verdict:
             words = Text("{hint} (knowing the face-down cards)", hint=words)  # Or else the verdict says so.
         self._turns.remark(words)
 

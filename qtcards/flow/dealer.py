@@ -67,15 +67,14 @@ class Dealer:
 
     def new_game(self, game: GuardedGame, options: Options | None = None) -> None:
         wanted, options = (
-            self._settings.deals if game.has_coach else "any",
+            self._settings.deals if game.abilities.solves else "any",
             options or self._settings.options(game),
         )
         if wanted == "any":
             self._deliver(Session.new(game, options, random_number()))
             return
-        has_grades = game.is_patience or game.defines("grade")
-        search = _Search(game, options, wanted if has_grades else "winnable", str(random_number()))
-        seconds = _SECONDS_WITH_OWN_SOLVER if game.has_solver else _SECONDS
+        search = _Search(game, options, wanted if game.abilities.grades else "winnable", str(random_number()))
+        seconds = _SECONDS_WITH_OWN_SOLVER if game.abilities.has_own_solver else _SECONDS
         search.seconds_left = _SECONDS_AFTER_A_MISS if search.subject in self._misses else seconds
         self._begin(search)
 

@@ -8,7 +8,7 @@ from qtcards.flow.events import Banner, Changed, Events
 from qtcards.flow.services import Thinker
 from qtcards.flow.turns import Turns
 from qtcards.i18n import tr
-from qtcards.patience.finishing import finishing_line
+from qtcards.thinking import solving
 
 
 class Finisher:
@@ -33,8 +33,8 @@ class Finisher:
         """At a new position."""
         self.cancel()
         game, now = self._session.game, self._session.now
-        if game.is_patience and _hides_only_a_stock(now):
-            self._thinker.ask(self, game, finishing_line, now.state, then=self._found, timed_out=bool)
+        if game.abilities.solves and _hides_only_a_stock(now):
+            self._thinker.ask(self, game, solving.finishing_line, now.state, then=self._found, timed_out=bool)
 
     def cancel(self) -> None:
         self._thinker.cancel(self)

@@ -74,5 +74,5 @@ class Verdicts:
         if skip:
             keep(_UNKNOWN)
         else:
-            too_slow = None if game.has_solver else partial(keep, _UNKNOWN)
+            too_slow = None if game.abilities.has_own_solver else partial(keep, _UNKNOWN)
             self._thinker.ask(self, game, job, state, *more, then=keep, failed=fail, timed_out=too_slow)

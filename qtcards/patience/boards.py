@@ -14,8 +14,9 @@ from collections import Counter
 from dataclasses import replace
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, declared_tableau, tableau_of
 from qtcards.patience.stacks import Discard, Foundation, Reserve, Spot, Stack, Stock
-from qtcards.patience.tableau import Rules, Tableau, declared_tableau, overrides, tableau_of
+from qtcards.patience.tableau import Tableau, overrides
 from qtcards.rules.cards import ACE, Card, Cards, Seed, deck
 from qtcards.rules.info import Options
 from qtcards.rules.text import InputError, Text

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import Any
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.choice import fits_tableau_model, own_rules
 from qtcards.patience.solver.generic import GenericModel
 from qtcards.patience.solver.search import Model
 from qtcards.patience.solver.tableau.model import TableauModel
-from qtcards.patience.tableau import Rules, count, tableau_of
+from qtcards.patience.tableau import count
 from qtcards.rules.cards import Seed
 from qtcards.rules.text import Text, Words
 

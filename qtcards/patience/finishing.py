@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qtcards.patience.game import Patience
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, resolve
 from qtcards.patience.stacks import Foundation, Waste
-from qtcards.patience.tableau import resolve
 
 _MOST_POSITIONS = 600
 
 
-def finishing_line(game: Patience, state: Position) -> list[str]:
+def finishing_line(game: Rules, state: Position) -> list[str]:
     """Empty unless the rest is certain, and can be played without a move that costs points."""
     return _search(game, state, for_points=True) if _search(game, state, for_points=False) else []
 
 
-def _search(game: Patience, start: Position, *, for_points: bool) -> list[str]:
+def _search(game: Rules, start: Position, *, for_points: bool) -> list[str]:
     """Depth first. Without regard for points it tries only the first move, so it takes no skill to find."""
     untried, seen = [(start, list[str]())], set[object]()
     while untried and len(seen) < _MOST_POSITIONS:
@@ -33,7 +32,7 @@ def _search(game: Patience, start: Position, *, for_points: bool) -> list[str]:
     return []
 
 
-def _steps(game: Patience, state: Position, *, for_points: bool) -> Iterator[tuple[str, Position]]:
+def _steps(game: Rules, state: Position, *, for_points: bool) -> Iterator[tuple[str, Position]]:
     """Best first: a move from the waste that scores on its way home, a move home, and a turn of the stock."""
     detours, home, taps = list[str](), list[str](), list[str]()
     for offer in game.offers(state):
@@ -52,6 +51,6 @@ def _steps(game: Patience, state: Position, *, for_points: bool) -> Iterator[tup
             yield name, after
 
 
-def _gain(game: Patience, before: Position, after: Position) -> int:
+def _gain(game: Rules, before: Position, after: Position) -> int:
     change = (game.table(after).score or 0) - (game.table(before).score or 0)
     return -change if game.score_kind(before.options) == "low" else change

@@ -1,179 +1,46 @@
-"""A patience made of stacks: say where they stand and what is dealt to them, and the rest follows."""
+"""A patience as its author subclasses it: the rules, with hints, board text and a solver."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import ClassVar
 
-from qtcards.patience.clean_up import is_spare, shifts_next_pass
+from qtcards.patience import boards, hints
+from qtcards.patience.abilities import PatienceAbilities
 from qtcards.patience.position import Position
-from qtcards.patience.stacks import COVERED, Column, Discard, Foundation, Pairs, Reserve, Stack, Stock, Waste
-from qtcards.patience.tableau import Tableau, declared_tableau, overrides, resolve, tableau_of
-from qtcards.rules.cards import UNKNOWN, Card, Cards, Seed
-from qtcards.rules.game import Game
+from qtcards.patience.rules import Rules, tableau_of
+from qtcards.patience.stacks import Stack
+from qtcards.patience.tableau import overrides
+from qtcards.rules.abilities import Abilities, abilities_of
+from qtcards.rules.cards import Cards
 from qtcards.rules.info import Options
-from qtcards.rules.moves import Carry, Offer, Outcome, Tap
-from qtcards.rules.table import Button, Pile, Table
 from qtcards.rules.text import Text, Words
 from qtcards.rules.thinking import Advice, Ask
 
-_COLUMN_ROWS = 2.7
 
-
-class Patience(Game[Position]):
+class Patience(Rules):
     """Moves are `CARD>STACK`, or a stock's id.
 
     Add rules by overriding `refusal`. Override `offers` only to reorder them or to mark them.
     """
 
-    @abstractmethod
-    def stacks(self, options: Options) -> Iterable[Stack]:
-        """Every pile of the table. Play, refusals, layout and the solver all follow from these."""
-
-    @abstractmethod
-    def lay_out(self, seed: Seed, options: Options) -> Mapping[str, Sequence[Card]]:
-        """The cards dealt to each stack, by its id. Stacks left out start empty."""
-
-    def refusal(self, state: Position, cards: Cards, source: Stack, target: Stack) -> Words | None:
-        """Why `cards` cannot go from `source` to `target`; None if they can.
-
-        A tap on a stock asks with no cards, and with the stock as both source and target.
-        """
-        if cards:
-            held, tableau = state.piles[target.id], tableau_of(self, state)
-            if tableau.covers and (tableau.is_covered(state, source) or tableau.is_covered(state, target)):
-                return COVERED
-            if tableau.pairs and held and tableau.pairs_with(target):
-                return source.keeps(cards) or tableau.pairs.refuses((), (*cards, held[-1]))
-            if not held and target.id in tableau.refilled and not isinstance(source, Waste):
-                return Text("Once the reserve is used up, only a card from the waste can fill a gap")
-            return source.keeps(cards) or target.refuses(held, cards)
-        if state.piles[source.id]:
-            return None
-        if isinstance(source, Stock) and any(state.piles[id] for id in source.to):
-            if source.redeals is None or state.redeals < source.redeals:
-                return None
-            if source.redeals:
-                return Text("No redeal is left")
-        return Text("The stock is empty")
-
-    def is_safe(self, state: Position, cards: Cards, source: Stack) -> bool:
-        """Whether clean-up may send `cards` to a foundation: when no card in play could go on them."""
-        tableau, plain = tableau_of(self, state), not overrides(self, "refusal")
-        return not shifts_next_pass(tableau, state, source) and is_spare(tableau, state, cards, plain=plain)
-
-    def score_of(self, state: Position) -> int | None:
-        """What the table shows and the statistics keep; None for a game without a score."""
-        return None
-
-    def points_for(self, before: Position, after: Position, source: Stack, target: Stack) -> int:
-        """What a move adds to `Position.earned`. A tap has its stock as both source and target."""
-        return 0
-
-    def deal(self, seed: Seed, options: Options) -> Position:
-        stacks, dealt = declared_tableau(self, options).stacks, self.lay_out(seed, options)
-        if strays := dealt.keys() - stacks.keys():
-            raise ValueError(f"lay_out deals to {sorted(strays)}, but the stacks are {list(stacks)}")
-        piles = {id: tuple(dealt.get(id, ())) for id in stacks}
-        return Position(piles, {id: stacks[id].dealt_face_down(len(piles[id])) for id in stacks}, options)
-
-    def offers(self, state: Position) -> list[Offer]:
-        tableau = tableau_of(self, state)
-        taps = [Offer(s.id, Tap(s.id)) for s in tableau.stocks if self.refusal(state, (), s, s) is None]
-        return self._offers_to(state, tableau.stacks.values()) + taps
-
-    def allows(self, state: Position, move: str) -> bool:
-        return resolve(self, state, move) is not None
-
-    def play(self, state: Position, move: str) -> Position:
-        tableau = tableau_of(self, state)
-        resolved = tableau.resolve(self, state, move)
-        if resolved is None:
-            raise ValueError(f"{move} is not on offer")
-        after = tableau.after(state, resolved)
-        points = self.points_for(state, after, resolved.source, resolved.target)
-        return replace(after, earned=after.earned + points) if points else after
-
-    def outcome(self, state: Position) -> Outcome | None:
-        return None if any(state.piles[id] for id in tableau_of(self, state).to_empty) else Outcome("won")
-
-    def table(self, state: Position) -> Table:
-        tableau = tableau_of(self, state)
-        piles = {stack: _pile(tableau, state, tableau.stacks[stack]) for stack in tableau.stacks}
-        corners = [_corner(tableau.stacks[id], pile) for id, pile in piles.items()]
-        width, height = map(max, zip(*corners, strict=True))
-        passes = max((stock.redeals + 1 for stock in tableau.stocks if stock.redeals), default=0)
-        counts_passes = passes and not self.outcome(state)
-        status = Text("Pass {n} of {passes}", n=state.redeals + 1, passes=passes) if counts_passes else ""
-        return Table(width, height, tuple(piles.values()), status=status, score=self.score_of(state))
-
-    def why_not(self, state: Position, attempt: Carry | Tap | Button) -> Words:
-        stacks = tableau_of(self, state).stacks
-        if isinstance(attempt, Carry):
-            source = next(stacks[id] for id, pile in state.piles.items() if attempt.cards[0] in pile)
-            return self.refusal(state, attempt.cards, source, stacks[attempt.to]) or ""
-        if isinstance(attempt, Tap) and isinstance(stock := stacks[attempt.pile], Stock):
-            return self.refusal(state, (), stock, stock) or ""
-        return ""
-
-    def view(self, state: Position, seat: int) -> Position:
-        hidden = state.face_down
-        piles = {id: (UNKNOWN,) * hidden[id] + pile[hidden[id] :] for id, pile in state.piles.items()}
-        return replace(state, piles=piles)
-
-    # Hints and board text load on first use: a start needs neither, and hints take as long to load
-    # as all the rest of the API.
-
     def advise(self, ask: Ask) -> Advice:
         """A hint from what the player sees. Following these hints never goes in circles."""
-        from qtcards.patience.hints import advise
-
-        return advise(self, ask)
+        return hints.advise(self, ask)
 
     def write_board(self, state: Position) -> str | None:
         """Board text, for a game with no stock and no face-down card, or for one like Golf."""
-        from qtcards.patience.boards import write_board
-
         own_format = overrides(self, "read_board") and not overrides(self, "write_board")
-        return None if own_format else write_board(self, state)
+        return None if own_format else boards.write_board(self, state)
 
     def read_board(self, text: str, options: Options) -> Position | None:
-        from qtcards.patience.boards import read_board
-
         own_format = overrides(self, "write_board") and not overrides(self, "read_board")
-        return None if own_format else read_board(self, text, options)
+        return None if own_format else boards.read_board(self, text, options)
 
-    def _stacks(self, state: Position) -> Mapping[str, Stack]:
-        return tableau_of(self, state).stacks
 
-    def _declared_run_limit(self, free_cells: int, spare_columns: int) -> int | None:
-        return None
-
-    def _declared_bar_to_deal(self, sizes: Sequence[int]) -> bool:
-        return False
-
-    def _offers_to(self, state: Position, targets: Iterable[Stack]) -> list[Offer]:
-        tableau = tableau_of(self, state)
-        lifts = [
-            (cards, source) for source in tableau.stacks.values() for cards in tableau.lifts(state, source)
-        ]
-        moves = [
-            (cards, source, target)
-            for target in targets
-            for cards, source in lifts
-            if source is not target and self.refusal(state, cards, source, target) is None
-        ]
-        moves.sort(key=lambda move: _preference(state, move[0][0], move[2]))
-        return [self._offer(state, *move) for move in moves]
-
-    def _offer(self, state: Position, cards: Cards, source: Stack, target: Stack) -> Offer:
-        alike = type(source) is type(target)
-        idle = alike and len(cards) == len(state.piles[source.id]) and not state.piles[target.id]
-        safe = isinstance(target, Foundation) and not alike and self.is_safe(state, cards, source)
-        gesture = Carry(cards, target.id, one_click=isinstance(target, Discard | Pairs))
-        return Offer(f"{cards[0]}>{target.notation}", gesture, safe=safe, idle=idle)
+@abilities_of.register
+def _abilities(game: Patience) -> Abilities:
+    return PatienceAbilities(game, kit=Patience)
 
 
 class OneByOne(Patience):
@@ -229,26 +96,3 @@ class FullRows(Patience):
 
     def _declared_bar_to_deal(self, sizes: Sequence[int]) -> bool:
         return not all(sizes) and sum(sizes) >= len(sizes)
-
-
-def _preference(state: Position, card: Card, target: Stack) -> tuple[int, bool, bool]:
-    """A double-click prefers a card to an empty place, and a card that it then moves together with."""
-    held = state.piles[target.id]
-    run = target.run if isinstance(target, Column) else None
-    return target.preference, not held, bool(held and run and not run.fits(card, held[-1]))
-
-
-def _pile(tableau: Tableau, state: Position, stack: Stack) -> Pile:
-    pile = stack.pile(state.piles[stack.id], state.face_down[stack.id])
-    if isinstance(stack, Stock) and stack.redeals == state.redeals and pile.slot:
-        return replace(pile, slot="")
-    if tableau.is_covered(state, stack):
-        return replace(pile, name=Text("{pile}, covered", pile=pile.name))
-    return pile
-
-
-def _corner(stack: Stack, pile: Pile) -> tuple[float, float]:
-    """The least width and height of a table that holds the pile."""
-    span = pile.span if isinstance(stack, Reserve) else None
-    wide = (span or 2) if pile.fan == "right" and pile.fanned != 1 else 1
-    return pile.x + wide, pile.y + ((span or _COLUMN_ROWS) if pile.fan == "down" else 1)

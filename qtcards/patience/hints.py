@@ -8,11 +8,12 @@ from dataclasses import replace
 from qtcards.patience.lines import replay
 from qtcards.patience.position import Position
 from qtcards.patience.reasons import reason
+from qtcards.patience.rules import Rules, resolve, tableau_of
 from qtcards.patience.solver.choice import fits_tableau_model, own_rules
 from qtcards.patience.solver.portfolio import find
 from qtcards.patience.solver.tableau.plans import blind_plans, open_plans
 from qtcards.patience.stacks import Foundation, Stock
-from qtcards.patience.tableau import Move, Rules, resolve, tableau_of
+from qtcards.patience.tableau import Move
 from qtcards.rules.cards import UNKNOWN, Seed
 from qtcards.rules.moves import Carry
 from qtcards.rules.thinking import Advice, Ask

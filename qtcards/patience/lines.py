@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtcards.patience.position import Position, holder
-from qtcards.patience.tableau import Rules, card_of, overrides, tableau_of
+from qtcards.patience.rules import Rules, tableau_of
+from qtcards.patience.tableau import card_of, overrides
 from qtcards.rules.cards import Card
 
 _MOST_TAPS = 400

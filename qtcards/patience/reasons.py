@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, resolve, tableau_of
 from qtcards.patience.stacks import Cell, Column, Discard, Foundation, Pairs, Reserve, Spot, Waste
-from qtcards.patience.tableau import Move, Rules, Tableau, resolve, tableau_of
+from qtcards.patience.tableau import Move, Tableau
 from qtcards.rules.cards import Card
 from qtcards.rules.text import Text, Words
 

@@ -6,11 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import ClassVar, Literal
 
-from qtcards.patience.builds import ALTERNATE_COLOURS as ALTERNATE_COLOURS
-from qtcards.patience.builds import ANY_SUIT as ANY_SUIT
-from qtcards.patience.builds import IN_SUIT as IN_SUIT
-from qtcards.patience.builds import UP_OR_DOWN
-from qtcards.patience.builds import Build as Build
+from qtcards.patience.builds import IN_SUIT, UP_OR_DOWN, Build
 from qtcards.rules.cards import ACE, KING, Card, Cards, suit_name
 from qtcards.rules.table import Pile
 from qtcards.rules.text import Text, Words

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from qtcards.patience.builds import Build
-from qtcards.patience.position import Position, holder
+from qtcards.patience.position import Position
 from qtcards.patience.stacks import (
     Cell,
     Column,
@@ -21,30 +19,9 @@ from qtcards.patience.stacks import (
     Stock,
     Waste,
 )
-from qtcards.rules.cards import ACE, Card, Cards, Seed
-from qtcards.rules.info import Options
-from qtcards.rules.moves import Offer, Outcome
-from qtcards.rules.text import Text, Words
+from qtcards.rules.cards import Card, Cards
 
 _OWN_PACKAGES = ("qtcards.patience.", "qtcards.rules.")
-
-
-class Rules(Protocol):
-    """A `Patience`, as the modules that it is built on see it."""
-
-    def __hash__(self) -> int: ...
-    def stacks(self, options: Options) -> Iterable[Stack]: ...
-    def deal(self, seed: Seed, options: Options) -> Position: ...
-    def refusal(self, state: Position, cards: Cards, source: Stack, target: Stack) -> Words | None: ...
-    def is_safe(self, state: Position, cards: Cards, source: Stack) -> bool: ...
-    def offers(self, state: Position) -> Sequence[Offer]: ...
-    def allows(self, state: Position, move: str) -> bool: ...
-    def play(self, state: Position, move: str) -> Position: ...
-    def turn(self, state: Position) -> int: ...
-    def outcome(self, state: Position) -> Outcome | None: ...
-    def _offers_to(self, state: Position, targets: Iterable[Stack]) -> list[Offer]: ...
-    def _declared_run_limit(self, free_cells: int, spare_columns: int) -> int | None: ...
-    def _declared_bar_to_deal(self, sizes: Sequence[int]) -> bool: ...
 
 
 class Move(NamedTuple):
@@ -83,27 +60,7 @@ class Tableau:
         self.named: dict[str, list[Stack]] = {}
         for stack in stacks:
             self.named.setdefault(stack.notation, []).append(stack)
-        self._read = lru_cache(maxsize=4096)(self._card_and_targets)
-
-    def resolve(self, game: Rules, state: Position, move: str) -> Move | None:
-        """What a move does, if it is legal."""
-        card, targets = self._read(move)
-        if card is None:
-            stock = self.stacks.get(move)
-            if isinstance(stock, Stock) and game.refusal(state, (), stock, stock) is None:
-                return Move((), stock, stock)
-            return None
-        if (id := holder(state, card)) is None:
-            return None
-        source, pile = self.stacks[id], state.piles[id]
-        depth = pile.index(card)
-        if depth < state.face_down[id]:
-            return None
-        cards = pile[depth:]
-        for target in targets:
-            if target is not source and game.refusal(state, cards, source, target) is None:
-                return Move(cards, source, target)
-        return None
+        self.read = lru_cache(maxsize=4096)(self._card_and_targets)
 
     def is_covered(self, state: Position, stack: Stack) -> bool:
         return any(state.piles[id] for id in self.covers.get(stack.id, ()))
@@ -149,24 +106,6 @@ class Tableau:
         )
 
 
-def tableau_of(game: Rules, state: Position) -> Tableau:
-    """Where the deal sets the base rank, the stacks have it filled in."""
-    options = tuple(state.options.items())
-    tableau = _declared(game, options)
-    if not tableau.dealt_base:
-        return tableau
-    ranks = (state.piles[stack.id][0].rank for stack in tableau.dealt_base if state.piles[stack.id])
-    return _based(game, options, next(ranks, ACE))
-
-
-def declared_tableau(game: Rules, options: Options) -> Tableau:
-    return _declared(game, tuple(options.items()))
-
-
-def resolve(game: Rules, state: Position, move: str) -> Move | None:
-    return tableau_of(game, state).resolve(game, state, move)
-
-
 @lru_cache(maxsize=4096)
 def card_of(move: str) -> Card | None:
     """The card that a move names; None for a tap."""
@@ -191,27 +130,6 @@ def overrides(thing: object, *names: str) -> bool:
 def _own_members(kind: type) -> frozenset[str]:
     classes = (base for base in kind.__mro__ if not base.__module__.startswith(_OWN_PACKAGES))
     return frozenset(name for base in classes for name in vars(base))
-
-
-@lru_cache(maxsize=64)
-def _declared(game: Rules, options: tuple[tuple[str, bool | int | str], ...]) -> Tableau:
-    return Tableau(list(game.stacks(dict(options))))
-
-
-@lru_cache(maxsize=32)
-def _based(game: Rules, options: tuple[tuple[str, bool | int | str], ...], rank: int) -> Tableau:
-    def based(stack: Stack) -> Stack:
-        if isinstance(stack, Foundation) and stack.base_rank is None:
-            return replace(stack, base_rank=rank)
-        if isinstance(stack, Column):
-            # The base rank is the lowest, as the ace is elsewhere.
-            fits, rule = stack.build.fits, Text("{rule}; none goes on the base rank", rule=stack.build.rule)
-            return replace(
-                stack, build=Build(lambda card, onto: onto.rank != rank and fits(card, onto), rule)
-            )
-        return stack
-
-    return Tableau([based(stack) for stack in _declared(game, options).stacks.values()])
 
 
 def _take(id: str, size: int, piles: dict[str, Cards], down: dict[str, int]) -> Cards:

@@ -59,7 +59,8 @@ class History:
     def enter(self, session: Session, reason: Reason = "ended") -> bool:
         """False if the game could not be put on the disk in any way."""
         record, option, now = session.record, session.game.level_option, time.time()
-        level = str(record.options[option.key]) if option else record.picked if session.game.has_coach else ""
+        kind_of_deal = record.picked if session.game.abilities.solves else ""
+        level = str(record.options[option.key]) if option else kind_of_deal
         since = self._entered_at.get(record.uid, now)
         self._entered_at[record.uid] = now
         self._unwritten.append(Arrival(reason, level, now, json.dumps(record.document()), since))

@@ -45,7 +45,7 @@ class Achievements(NamedTuple):
 def level_of(way: Way, game: GuardedGame) -> str:
     """The kind of deal, the level, and each other option that is not at its default, in words."""
     values, parts = game.options(way.options), list[Words]()
-    if game.has_coach:
+    if game.abilities.solves:
         parts.append(_DEALS.get(way.picked, way.picked))
     for option in sorted(game.info.options, key=lambda option: not option.level):
         always_named = option.level and option.choices

@@ -145,7 +145,7 @@ def save_round_trips(session: Session) -> None:
 
 
 def board_round_trips(session: Session) -> None:
-    is_own = session.game.defines("write_board") and session.game.defines("read_board")
+    is_own = session.game.abilities.writes_own_boards and session.game.abilities.reads_own_boards
     if not is_own or not (board := session.board()):
         return
     try:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields
-from itertools import permutations
-from typing import Any, NamedTuple
+from typing import Any
 
-from qtcards.api import PLAYER, Card, Game, Options, Patience, Pile, Table, Text
+from qtcards.api import PLAYER, Card, Game, Options, Pile, Table, Text
 from qtcards.engine.moment import Moment
 from qtcards.i18n import PLACEHOLDER
-from qtcards.patience import coach
+from qtcards.rules.abilities import Doubt, abilities_of
 from qtcards.testing.leaks import parts_of
 from qtcards.testing.types import misfits
 
@@ -19,15 +18,9 @@ _SLACK, _CARD_SIZE, _PLATE = 0.15, 0.88, (2.0, 0.54)
 _DEALING, _LAYOUT = ("lay_out", "deal_round", "deal"), ("table", "stacks")
 
 
-class Doubt(NamedTuple):
-    text: str
-    suspects: tuple[str, ...] = ()
-    """The author's definitions in which to look, the likeliest first."""
-
-
 def about_declaration(game: Game[Any], options: Options) -> Iterator[Doubt]:
     yield from _about_texts(game.info, ("info",))
-    for stack in game.stacks(options) if isinstance(game, Patience) else ():
+    for stack in abilities_of(game).declarations(options):
         kind = next(base for base in type(stack).__mro__ if base.__module__.startswith("qtcards."))
         values = {field.name: getattr(stack, field.name) for field in fields(kind)}
         yield from (Doubt(misfit, ("stacks",)) for misfit in misfits(kind, values))
@@ -44,32 +37,19 @@ def about_deal(table: Table) -> Iterator[Doubt]:
 
 
 def about_moment(game: Game[Any], now: Moment, *, closely: bool) -> Iterator[Doubt]:
+    abilities = abilities_of(game)
     yield from _about_layout(now.table)
-    if now.turn > PLAYER and type(game).advise is Game.advise:
+    if now.turn > PLAYER and not abilities.advises:
         yield Doubt("a computer has a seat, but advise() is not defined, so it always plays its first offer")
     if closely or now.outcome:
         yield from _about_texts((now.table, now.outcome), ("table", "outcome"))
-    if closely and isinstance(game, Patience):
-        yield from _about_refusals(game, now.state)
-    if isinstance(game, Patience) and (difference := coach.disagreement(game, now.state)):  # type: ignore[arg-type]
-        yield Doubt(f"the solver reads the stacks otherwise than offers() does: {difference}", ("stacks",))
+    yield from abilities.doubts(now.state, closely=closely)
 
 
 def _about_texts(thing: object, suspects: tuple[str, ...]) -> Iterator[Doubt]:
     for text in parts_of(thing, Text):
         for name in {*PLACEHOLDER.findall(f"{text.message} {text.plural}")} - text.values.keys():
             yield Doubt(f"the text {text.message!r} has no value for {{{name}}}", suspects)
-
-
-def _about_refusals(game: Patience, state: Any) -> Iterator[Doubt]:
-    for source, target in permutations(game.stacks(state.options), 2):
-        pile = state.piles[source.id]
-        for depth in range(state.face_down[source.id], len(pile)):
-            if not isinstance(reason := game.refusal(state, pile[depth:], source, target), str | Text | None):
-                yield Doubt(
-                    f"refusal() must return the reason in words, or None, not {reason!r}", ("refusal",)
-                )
-                return
 
 
 def _about_layout(table: Table) -> Iterator[Doubt]:

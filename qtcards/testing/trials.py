@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
-from qtcards.api import PLAYER, RULES, Card, Game, Options, Patience, Seed
+from qtcards.api import PLAYER, RULES, Card, Game, Options, Seed
 from qtcards.engine.codes import write_code
 from qtcards.engine.guarded_game import GuardedGame, PluginError
 from qtcards.engine.moment import visible_cards
@@ -21,9 +21,8 @@ from qtcards.engine.session import Session
 from qtcards.engine.time_limit import Overdue
 from qtcards.engine.validation import require
 from qtcards.i18n import say
-from qtcards.patience.solver.choice import describe_search
+from qtcards.rules.abilities import Doubt
 from qtcards.testing import checks, doubts, endings
-from qtcards.testing.doubts import Doubt
 from qtcards.testing.source_code import SourceCode
 from qtcards.thinking import jobs
 
@@ -95,9 +94,7 @@ def run_checks(
 def _search_of(guarded: GuardedGame) -> str | None:
     options = guarded.options()
     with guarded.calling() as game:
-        if isinstance(game, Patience) and not game.has_solver:
-            return describe_search(game, game.deal(Seed(1), options))
-    return None
+        return guarded.abilities.solver.describe(game.deal(Seed(1), options))
 
 
 def _first_failure(
@@ -119,7 +116,9 @@ def _first_failure(
 def _play_to_the_end(guarded: GuardedGame, code: SourceCode, warnings: list[str]) -> set[str]:
     reached: set[str] = set()
     for play, wanted in ((endings.play_well, {"won"}), (endings.play_badly, {"lost", "no moves"})):
-        for deal in range(1, 1 + (_DEALS_FOR_AN_ENDING if guarded.has_coach == ("won" in wanted) else 2)):
+        for deal in range(
+            1, 1 + (_DEALS_FOR_AN_ENDING if guarded.abilities.solves == ("won" in wanted) else 2)
+        ):
             if reached & wanted:
                 break
             trial = _Trial(guarded, guarded.options(), deal)
@@ -236,7 +235,7 @@ class _Trial:
         checks.remarks_are_well_formed(session, random.Random(session.record.at))
         if think:
             checks.board_round_trips(session)
-        if think and self._guarded.has_solver:
+        if think and self._guarded.abilities.has_own_solver:
             verdict = checks.solution_holds(game, now.state)
             require(not (self._proved_lost and verdict == "winnable"), "the solver called this game lost")
             self._proved_lost |= verdict == "lost"

@@ -18,12 +18,24 @@ def signature(function):
     return text
 
 
+def with_private_bases(cls):
+    """The class, and those of its bases that have no public name. To a caller they are one class."""
+    private = (
+        b
+        for b in cls.__bases__
+        if b.__module__.startswith("qtcards.") and b.__name__ not in qtcards.api.__all__
+    )
+    return [cls, *private]
+
+
 def describe_class(name, cls):
-    bases = [base.__name__ for base in cls.__bases__ if base.__name__ not in ("object", "ABC", "Generic")]
+    parts = with_private_bases(cls)
+    bases = [base.__name__ for part in parts for base in part.__bases__ if base not in parts]
+    bases = [base for base in bases if base not in ("object", "ABC", "Generic")]
     yield f"class {name}({', '.join(bases)})"
     if dataclasses.is_dataclass(cls) or issubclass(cls, tuple) or "__init__" in vars(cls):
         yield f"{name}{signature(cls)}"
-    for member in sorted(member for member in vars(cls) if not member.startswith("_")):
+    for member in sorted({member for part in parts for member in vars(part) if not member.startswith("_")}):
         value = getattr(cls, member)
         if member in inspect.get_annotations(cls) and member in inspect.signature(cls).parameters:
             continue

@@ -25,8 +25,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from qtcards.patience import coach
+from qtcards.patience.coach import PatienceSolver
 from qtcards.patience.lines import won
+from qtcards.thinking import solving
 from support.patiences import CASES, dealt
 
 NAMES = {"": "freecell", "bakers=true": "bakers", "draw=1": "klondike-1", "draw=3": "klondike-3"}
@@ -50,7 +51,7 @@ def reference():
 def timed(name, deal, effort="full"):
     game, state = dealt(name, deal)
     start = time.process_time()
-    solution = coach.solve(game, state, effort)
+    solution = solving.solve(game, state, effort)
     seconds = time.process_time() - start
     assert solution.verdict != "winnable" or won(game, state, solution.moves), (name, deal)
     return solution.verdict, seconds
@@ -110,13 +111,13 @@ def mid_game(name, deals):
     times = []
     for deal in deals:
         (game, state), chance = dealt(name, deal), random.Random(deal)
-        line = coach.solve(game, state, "deal").moves
+        line = solving.solve(game, state, "deal").moves
         for move in line[: chance.randrange(len(line) or 1)]:
             state = game.play(state, move)
         if line:
             state = game.play(state, chance.choice(game.offers(state)).move)
             start = time.process_time()
-            coach.solve(game, state, "quick")
+            solving.solve(game, state, "quick")
             times.append(1000 * (time.process_time() - start))
     return (
         f"median {statistics.median(times):.1f} ms of {len(times)}, slowest {max(times):.0f} ms"
@@ -131,10 +132,10 @@ def new_deal(name, deals):
         chance, start = random.Random(key), time.process_time()
         for tried in itertools.count():
             deal = dealt(name, chance.randrange(1, 2**31))
-            if coach.solve(*deal, coach.effort_for_candidate(tried)).moves or time.process_time() - start > 5:
+            if solving.solve(*deal, "glance" if tried else "deal").moves or time.process_time() - start > 5:
                 break
         times.append(time.process_time() - start)
-        grades[coach.grade(*deal)] += 1
+        grades[PatienceSolver(deal[0]).grade(deal[1])] += 1
     times.sort()
     most = times[math.ceil(0.95 * len(times)) - 1]
     return f"median {statistics.median(times):.3f} s, 95% within {most:.3f} s; {dict(grades)}"

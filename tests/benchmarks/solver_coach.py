@@ -11,7 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from support.seahaven import GAME, advice, deal, follow_hints, play, simple_player_wins
+from support.seahaven import GAME, deal, follow_hints, hint, play, simple_player_wins
 
 TRIES = 10
 
@@ -25,7 +25,7 @@ def hints(count):
         lengths.append(len(moves))
         state = play(deal(number), moves[: number % 20])
         started = time.process_time()
-        advice(state)
+        hint(state)
         times.append(1000 * (time.process_time() - started))
     times.sort()
     print(

@@ -39,7 +39,7 @@ def test_following_the_tutorial_gives_five_games(tmp_path):
         "my-game",
         "whist",
     ]
-    assert not library.games["five-cells"].has_solver
+    assert not library.games["five-cells"].abilities.has_own_solver
     with library.games["easthaven"].calling() as game:
         assert game.catalogue("de")["Aim"] == "Ziel"
     session = start(library.games["five-tricks"])

@@ -79,7 +79,7 @@ class SelfPlayer(Driver):
             self.command("undo")
         elif luck < 0.08 and game.info.kind == "patience":
             self.command("new")
-        elif luck < 0.4 and game.has_solver and self.flow.coach.verdict == "winnable":
+        elif luck < 0.4 and game.abilities.has_own_solver and self.flow.coach.verdict == "winnable":
             self.command("show_me")
         else:
             self.make(self.random.choice(now.choices))

@@ -9,14 +9,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtcards import api
-from qtcards.api import Seed, parse_cards
+from qtcards.api import Advice, Seed, parse_cards
 from qtcards.engine.importing import session_from_text
 from qtcards.i18n import say
-from qtcards.patience import coach
+from qtcards.patience.coach import PatienceSolver
+from qtcards.patience.dead_ends import dead_end
+from qtcards.patience.reasons import reason
+from qtcards.thinking import solving
+from qtcards_hearts_and_spades import HeartsAndSpades
 from qtcards_klondike import Klondike
 from support import small_games
 from support.cases import FOLDER, case
 from support.patiences import CASES, dealt, position
+from support.seahaven import endgame
 from support.small_games import reachable, wander
 from support.toys import BUNDLED, start
 
@@ -33,21 +38,21 @@ def take_hints(game, session, *, clean_up, detours=0):
         state, before = session.now.state, line
         if detours and chance.random() < 0.1:
             move = chance.choice(session.now.choices)
-            if coach.solve(game, game.play(state, move), "deal").verdict == "winnable":
+            if solving.solve(game, game.play(state, move), "deal").verdict == "winnable":
                 session.play(move, clean_up=clean_up)
                 line, detours = None, detours - 1
                 continue
-        if not (line := line and coach.follow(game, state, line)):
-            line, searches = coach.solve(game, state, "hint").moves, searches + 1
+        if not (line := line and PatienceSolver(game).follow(state, line)):
+            line, searches = solving.solve(game, state, "hint").moves, searches + 1
         assert not before or len(line) < len(before)
-        assert say(coach.explain(game, state, line))
+        assert say(reason(game, state, line))
         session.play(line[0], clean_up=clean_up)
     assert session.record.result == "won"
     return searches
 
 
 def winnable(name):
-    deals = (n for n in range(WINNABLE.get(name, 1), 999) if coach.solve(*dealt(name, n), "deal").moves)
+    deals = (n for n in range(WINNABLE.get(name, 1), 999) if solving.solve(*dealt(name, n), "deal").moves)
     game, options = CASES[name]
     return game, start(game, next(deals), **options)
 
@@ -78,21 +83,21 @@ def test_the_hint_that_lost_freecell_617_keeps_it_winnable():
 def test_a_line_is_repaired_when_clean_up_runs_ahead_and_refused_when_it_does_not_fit():
     game, state = position("freecell", c1="QH KH", c2="KS", f1="A-J H", f4="A-Q S")
     line = ("KH>w1", "QH>f", "KH>f", "KS>f")
-    assert coach.follow(game, game.play(state, "KH>w1"), line) == line[1:]
-    assert coach.follow(game, game.play(state, "KS>f"), line) == line[:3]
-    assert coach.follow(game, dealt("freecell", 1)[1], line) is None
+    assert PatienceSolver(game).follow(game.play(state, "KH>w1"), line) == line[1:]
+    assert PatienceSolver(game).follow(game.play(state, "KS>f"), line) == line[:3]
+    assert PatienceSolver(game).follow(dealt("freecell", 1)[1], line) == ()
 
 
 def test_a_line_holds_with_a_clean_up_that_is_too_eager():
     eager = type("Eager", (type(small_games.games(4)["cells"]),), {"is_safe": lambda *_: True})()
     for deal in range(1, 30):
-        solution, session = coach.solve(eager, eager.deal(Seed(deal), {}), "hint"), start(eager, deal)
+        solution, session = solving.solve(eager, eager.deal(Seed(deal), {}), "hint"), start(eager, deal)
         session.clean_up()
-        assert not solution.moves or coach.follow(eager, session.now.state, solution.moves) is not None
+        assert not solution.moves or PatienceSolver(eager).follow(session.now.state, solution.moves)
 
 
 @pytest.mark.parametrize(
-    ("name", "piles", "line", "reason"),
+    ("name", "piles", "line", "words"),
     [
         ("freecell", {"c1": "AH 9S"}, "9S>w1 AH>f", "frees the ace of hearts"),
         ("freecell", {"c1": "AH 5D 9S"}, "9S>w1 5D>w2 AH>f", "digs towards the ace of hearts"),
@@ -109,41 +114,50 @@ def test_a_line_holds_with_a_clean_up_that_is_too_eager():
         ("pyramid", {"p22": "6H", "p23": "7C"}, "6H>p23", "it pairs with the seven of clubs"),
     ],
 )
-def test_a_reason_names_the_card_that_the_line_is_after(name, piles, line, reason):
+def test_a_reason_names_the_card_that_the_line_is_after(name, piles, line, words):
     game, state = position(name, **piles)
-    assert say(coach.explain(game, state, line.split())) == reason
+    assert say(reason(game, state, line.split())) == words
 
 
-def test_hearts_and_spades_gives_its_own_reasons():
-    game, state = position("hearts-and-spades", c1="QC KC", w1="KH")
-    assert say(coach.explain(game, state, ["KH>f"])) == "no card needs it any more"
+def test_a_game_with_a_solver_and_hints_of_its_own_gives_the_reasons():
+    class Talkative(HeartsAndSpades):
+        solve = HeartsAndSpades.solve
+
+        def advise(self, ask):
+            return Advice(ask.moves[0], "I say so")
+
+    game, state = HeartsAndSpades(), endgame(c1="QC KC", w1="KH")
+    assert say(solving.hint(game, state, {}, None).reason) == "no other card needs it"
+    assert solving.hint(Talkative(), state, {}, None).reason == "I say so"
 
 
 @pytest.mark.parametrize("name", ["freecell", "tripeaks"])
 def test_each_grade_is_common(name):
-    grades = Counter(coach.grade(*dealt(name, number)) for number in range(101, 131))
+    grades = Counter(
+        PatienceSolver(game).grade(state) for game, state in (dealt(name, n) for n in range(101, 131))
+    )
     assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 3
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_a_dead_klondike_is_over(draw):
     state = session_from_text(case(f"klondike-dead-draw{draw}.code"), BUNDLED).now.state
-    assert "stock or waste" in say(coach.dead_end(CASES["klondike-1"][0], state))
+    assert "stock or waste" in say(dead_end(CASES["klondike-1"][0], state))
 
 
 def test_so_is_a_dead_variant_with_rules_of_its_own():
     state = session_from_text(case("klondike-dead-draw3.code"), BUNDLED).now.state
     variant = type("Variant", (Klondike,), {"refusal": lambda *arguments: Klondike.refusal(*arguments)})()
-    assert coach.dead_end(variant, state)
-    assert coach.solve(variant, state).verdict == "lost"
+    assert dead_end(variant, state)
+    assert solving.solve(variant, state).verdict == "lost"
 
 
 def test_open_games_and_unseen_stocks_never_end_so():
-    assert coach.dead_end(*position("freecell", c1="2H KH")) is None
-    assert coach.dead_end(*position("klondike-1", c1="9S", s1="2C 4D")) is None
-    assert coach.dead_end(*position("klondike-1", c1="9S", t1="2C 4D"))
-    assert coach.dead_end(*position("pyramid", p28="9S", t1="2C 5D"))
-    assert coach.dead_end(*position("pyramid", p28="9S", t1="4C 5D")) is None
+    assert dead_end(*position("freecell", c1="2H KH")) is None
+    assert dead_end(*position("klondike-1", c1="9S", s1="2C 4D")) is None
+    assert dead_end(*position("klondike-1", c1="9S", t1="2C 4D"))
+    assert dead_end(*position("pyramid", p28="9S", t1="2C 5D"))
+    assert dead_end(*position("pyramid", p28="9S", t1="4C 5D")) is None
 
 
 DEAD = {
@@ -169,7 +183,7 @@ def test_a_game_is_dead_exactly_when_no_position_in_reach_gains(name, own_rules,
 
     gains = (any(map(int.__lt__, left(later), left(state))) for later in reachable(game, state))
     live = game.outcome(state) or (state.piles.get("s1") and not state.redeals) or any(gains)
-    assert bool(coach.dead_end(game, state)) == (not live)
+    assert bool(dead_end(game, state)) == (not live)
 
 
 def test_a_hint_from_the_view_plays_the_longest_chain():

@@ -10,12 +10,15 @@ from hypothesis import strategies as st
 from benchmarks.patience_solver import reference
 from qtcards import api
 from qtcards.api import Seed, Text
-from qtcards.patience import coach
+from qtcards.patience.coach import PatienceSolver
+from qtcards.patience.dead_ends import dead_end
 from qtcards.patience.lines import replay, won
 from qtcards.patience.solver.choice import describe_search
+from qtcards.patience.solver.comparing import disagreement
 from qtcards.patience.solver.portfolio import find
 from qtcards.patience.solver.search import Search
 from qtcards.patience.solver.tableau.model import TableauModel
+from qtcards.thinking import solving
 from qtcards_hearts_and_spades import HeartsAndSpades
 from support import small_games
 from support.dropins import python
@@ -33,7 +36,7 @@ def test_a_verdict_is_that_of_a_search_through_all_offers(name, deal, picks):
     game = TINY[name]
     state = wander(game, game.deal(Seed(deal), {}), picks)
     can_win = any(game.outcome(position) for position in reachable(game, state))
-    assert coach.solve(game, state).verdict == ("winnable" if can_win else "lost")
+    assert solving.solve(game, state).verdict == ("winnable" if can_win else "lost")
 
 
 @pytest.mark.parametrize("name", [name for name in SMALL if not name.startswith(("pairs", "discard"))])
@@ -43,8 +46,8 @@ def test_no_short_cut_hides_a_win(name, deal, picks):
     """On larger decks, against the compiled moves with every short cut off."""
     game = SMALL[name]
     state = wander(game, game.deal(Seed(deal), {}), picks)
-    assert coach.disagreement(game, state) is None
-    solution = coach.solve(game, state)
+    assert disagreement(game, state) is None
+    solution = solving.solve(game, state)
     if solution.verdict == "winnable":
         assert won(game, state, solution.moves)
     else:
@@ -57,7 +60,7 @@ def test_no_short_cut_hides_a_win(name, deal, picks):
 @given(DEALS, st.lists(st.integers(0, 99), min_size=5, max_size=40))
 def test_the_compiled_moves_are_those_on_offer(name, deal, picks):
     game, state = dealt(name, deal)
-    assert coach.disagreement(game, wander(game, state, picks)) is None
+    assert disagreement(game, wander(game, state, picks)) is None
 
 
 def test_moves_that_differ_from_the_offers_are_reported(monkeypatch):
@@ -66,38 +69,38 @@ def test_moves_that_differ_from_the_offers_are_reported(monkeypatch):
     monkeypatch.setattr(
         api.Patience, "offers", lambda *arguments: [o for o in offers(*arguments) if "6S" not in o.move]
     )
-    assert "is not on offer" in coach.disagreement(game, state)
+    assert "is not on offer" in disagreement(game, state)
 
 
 def test_verdicts_agree_with_other_solvers():
     rows = [row for row in reference() if 2 <= row.deal <= 10]
     assert {row.verdict for row in rows} == {"winnable", "lost"}
-    assert [coach.solve(*dealt(row.name, row.deal), "quick").verdict for row in rows] == [
+    assert [solving.solve(*dealt(row.name, row.deal), "quick").verdict for row in rows] == [
         r.verdict for r in rows
     ]
 
 
 def test_a_lost_freecell_deal_is_proved_lost():
-    assert coach.solve(*dealt("freecell", 781948)).verdict == "lost"
+    assert solving.solve(*dealt("freecell", 781948)).verdict == "lost"
 
 
 def test_the_live_verdict_decides_the_famously_hard_deal_617():
-    assert coach.solve(*dealt("freecell", 617), "quick").verdict == "winnable"
+    assert solving.solve(*dealt("freecell", 617), "quick").verdict == "winnable"
 
 
 @pytest.mark.parametrize("name", ["freecell", "bakers", "eight-off"])
 def test_the_game_takes_a_line_that_starts_in_mid_game(name):
     game, state = dealt(name, 3)
-    for move in coach.solve(game, state).moves[:25]:
+    for move in solving.solve(game, state).moves[:25]:
         state = game.play(state, move)
-    assert won(game, state, coach.solve(game, state, "quick").moves)
+    assert won(game, state, solving.solve(game, state, "quick").moves)
 
 
 @pytest.mark.parametrize("name", ["klondike-1-once", "spider-2"])
 def test_a_deal_won_at_a_glance_is_winnable_by_the_live_verdict_too(name):
-    deals, effort = (dealt(name, number) for number in range(1, 100)), coach.effort_for_candidate(1)
-    picked = next(deal for deal in deals if coach.solve(*deal, effort).verdict == "winnable")
-    assert coach.solve(*picked, "quick").verdict == "winnable"
+    deals = (dealt(name, number) for number in range(1, 100))
+    picked = next(deal for deal in deals if solving.solve(*deal, "glance").verdict == "winnable")
+    assert solving.solve(*picked, "quick").verdict == "winnable"
 
 
 def test_a_spent_budget_is_unknown_on_every_run():
@@ -109,7 +112,7 @@ def test_a_spent_budget_is_unknown_on_every_run():
 @pytest.mark.parametrize("name", ["freecell", "klondike-1", "spider-1"])
 def test_a_line_never_returns_to_a_position_or_moves_a_card_twice_running(name):
     game, state = dealt(name, 3)
-    line = coach.solve(game, state).moves
+    line = solving.solve(game, state).moves
     piles = [tuple(position.piles.values()) for position in replay(game, state, line)]
     assert len(set(piles)) == len(piles) == len(line) + 1
     cards = [move.partition(">")[0] for move in line]
@@ -118,10 +121,10 @@ def test_a_line_never_returns_to_a_position_or_moves_a_card_twice_running(name):
 
 def test_a_variant_that_lost_its_parents_solver_gets_the_general_one():
     game = type("FiveCells", (HeartsAndSpades,), {"cells": 5})()
-    solution = coach.solve(game, state := game.deal(Seed(1), {}))
+    solution = solving.solve(game, state := game.deal(Seed(1), {}))
     assert not game.has_solver
     assert won(game, state, solution.moves)
-    assert coach.grade(game, state)
+    assert PatienceSolver(game).grade(state)
 
 
 def with_rule(game, forbids):
@@ -150,20 +153,20 @@ def test_a_game_with_rules_of_its_own_is_searched_through_them(name, rule, deal)
     game = with_rule(TINY[name], RULES[rule])
     state = game.deal(Seed(deal), {})
     can_win = any(game.outcome(position) for position in reachable(game, state))
-    assert coach.solve(game, state).verdict == ("winnable" if can_win else "lost")
+    assert solving.solve(game, state).verdict == ("winnable" if can_win else "lost")
 
 
 def test_rules_that_count_endless_redeals_are_not_called_lost_too_soon():
     game = with_rule(TINY["draw one for good"], lambda state, cards, *_: cards and state.redeals < 3)
     state = game.deal(Seed(1), {})
-    assert won(game, state, coach.solve(game, state).moves)
-    assert coach.dead_end(game, wander(game, state, [0] * 9)) is None
+    assert won(game, state, solving.solve(game, state).moves)
+    assert dead_end(game, wander(game, state, [0] * 9)) is None
 
 
 @pytest.mark.parametrize("later", [lambda n: n == 2, lambda n: n > 20, lambda n: n % 6 == 5])
 def test_nor_are_rules_that_allow_moves_in_some_passes_only(later):
     game = with_rule(TINY["draw one for good"], lambda state, cards, *_: cards and not later(state.redeals))
-    assert coach.solve(game, game.deal(Seed(1), {}), "quick").verdict != "lost"
+    assert solving.solve(game, game.deal(Seed(1), {}), "quick").verdict != "lost"
 
 
 def test_rules_are_only_ever_shown_a_real_number_of_redeals():
@@ -171,7 +174,7 @@ def test_rules_are_only_ever_shown_a_real_number_of_redeals():
     game = with_rule(
         TINY["draw one for good"], lambda state, cards, *_: shown.add(type(state.redeals)) or cards
     )
-    assert coach.solve(game, game.deal(Seed(1), {})).verdict == "lost"
+    assert solving.solve(game, game.deal(Seed(1), {})).verdict == "lost"
     assert shown == {int}
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from qtcards_hearts_and_spades.solver.layout import NAMES, NO_CARD, SUIT_SIZE, Layout, Move, To, is_king
 
@@ -12,12 +12,11 @@ _GOES_HOME = [f"{name}>f" for name in NAMES]
 
 
 class Line:
-    """Moves played from a layout, kept both as `moves` and in `CARD>PILE` notation."""
+    """Moves played from a layout, in `CARD>PILE` notation."""
 
     def __init__(self, layout: Layout) -> None:
         self.columns = [list(column) for column in layout.columns]
         self.cells = list(layout.cells)
-        self.moves: list[Move] = []
         self.notation: list[str] = []
         # The index of each card's column. One more entry lets every card look at its child.
         self.place = place = [_GONE] * (len(NAMES) + 1)
@@ -27,9 +26,6 @@ class Line:
         for card in filter(None, self.cells):
             place[card] = _IN_CELL
         self._due = [self._lowest_in_play(gap) for gap in range(0, len(NAMES), SUIT_SIZE)]
-
-    def layout(self) -> Layout:
-        return Layout(tuple(map(tuple, self.columns)), tuple(self.cells))
 
     def is_top(self, card: int) -> bool:
         return self.place[card] >= 0 and self.columns[self.place[card]][-1] == card
@@ -66,42 +62,16 @@ class Line:
                 self.place[card] = _GONE
                 self._due[card // SUIT_SIZE] = card - 1
                 self.notation.append(_GOES_HOME[card])
-        self.moves.append((card, to))
 
     def clean_up(self) -> None:
         place, columns = self.place, self.columns
         made = -1
-        while made < len(self.moves):
-            made = len(self.moves)
+        while made < len(self.notation):
+            made = len(self.notation)
             for card in self._due:
                 while (at := place[card]) == _IN_CELL or (at >= 0 and columns[at][-1] == card):
                     self.play(card, _HOME)
                     card -= 1
-
-    def attempt(self, card: int, to: To) -> bool:
-        """Make the move if it is possible, or skip it if the card is there already; otherwise False."""
-        run, free = self.pile_from(card), self.cells.count(NO_CARD)
-        if to is _HOME:
-            possible = len(run) == 1 and card in self._due
-        elif to is _CELL:
-            if self.place[card] == _IN_CELL:
-                return True
-            possible = len(run) == 1 and free > 0
-        elif self._is_built(card):
-            return True
-        else:
-            liftable = len(run) <= free + 1 and run == list(range(card, card + len(run)))
-            possible = liftable and ([] in self.columns if is_king(card) else self.is_top(card - 1))
-        if possible:
-            self.play(card, to)
-        return possible
-
-    def _is_built(self, card: int) -> bool:
-        if self.place[card] < 0:
-            return False
-        column = self.columns[self.place[card]]
-        depth = column.index(card)
-        return column[depth - 1] == card - 1 if depth else is_king(card)
 
     def _lowest_in_play(self, gap: int) -> int:
         card = gap + SUIT_SIZE - 1
@@ -149,21 +119,3 @@ def _free_cells(line: Line, count: int, source: int, housed: set[int]) -> None:
             if card in housed or (line.is_top(card - 1) and line.place[card - 1] != source):
                 line.play(card, _COLUMN)
                 break
-
-
-def tidy(layout: Layout, moves: Sequence[Move]) -> Line:
-    """Leave moves out of a winning line until none can be spared."""
-    while True:
-        line, rest = Line(layout), list(moves)
-        while rest:
-            card, to = rest.pop(0)
-            if to is not _HOME:
-                trial = Line(line.layout())
-                if all(trial.attempt(*move) for move in rest):
-                    rest = trial.moves
-                    continue
-            line.play(card, to)
-        # Dropping a move may have made an earlier one needless.
-        if len(line.moves) == len(moves):
-            return line
-        moves = line.moves

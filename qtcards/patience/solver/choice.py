@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from enum import Enum
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.clearing import layout as clearing
 from qtcards.patience.solver.declaration import declaration_of
 from qtcards.patience.solver.faces import FACES
 from qtcards.patience.solver.stock_and_waste import layout as stock_and_waste
 from qtcards.patience.solver.tableau import rules as building
-from qtcards.patience.tableau import Rules, count, overrides, tableau_of
+from qtcards.patience.tableau import count, overrides
 
 _RULES = ("refusal", "offers", "allows", "play", "outcome", "turn")
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.choice import Kind, kind_of, own_rules
 from qtcards.patience.solver.clearing.discard import DiscardModel
 from qtcards.patience.solver.clearing.pairs import PairsModel
 from qtcards.patience.solver.tableau.model import TableauModel
-from qtcards.patience.tableau import Rules, tableau_of
 
 
 def disagreement(game: Rules, state: Position) -> str | None:

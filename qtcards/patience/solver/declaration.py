@@ -9,10 +9,11 @@ from itertools import permutations
 
 from qtcards.patience.builds import Build
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.faces import BIT, FACES, SUIT_NUMBERS, SUITS
 from qtcards.patience.solver.talon import UNLIMITED, Talon
 from qtcards.patience.stacks import Cell, Column, Discard, Foundation, Pairs, Reserve, Spot, Stock, Waste
-from qtcards.patience.tableau import Rules, Tableau, overrides, tableau_of
+from qtcards.patience.tableau import Tableau, overrides
 from qtcards.rules.cards import ACE, KING, Card
 
 _KINDS = (Cell, Column, Discard, Foundation, Pairs, Reserve, Spot, Stock, Waste)

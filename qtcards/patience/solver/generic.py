@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.search import Model
 from qtcards.patience.stacks import Column, Stack, Stock, Waste
-from qtcards.patience.tableau import Rules, count, overrides, tableau_of
+from qtcards.patience.tableau import count, overrides
 from qtcards.rules.cards import Cards
 from qtcards.rules.moves import PLAYER, RULES, Offer, Tap
 

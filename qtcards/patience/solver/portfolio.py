@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from qtcards.patience.lines import Line, won
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules
 from qtcards.patience.solver.choice import Kind, kind_of, own_rules
 from qtcards.patience.solver.clearing.discard import DiscardModel
 from qtcards.patience.solver.clearing.pairs import PairsModel
@@ -18,7 +19,6 @@ from qtcards.patience.solver.generic import GenericModel
 from qtcards.patience.solver.search import Ending, Model, Order, Search
 from qtcards.patience.solver.stock_and_waste.model import AtHandModel, InTurnModel
 from qtcards.patience.solver.tableau.model import TableauModel
-from qtcards.patience.tableau import Rules
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 MakeModel: TypeAlias = Callable[[Rules, Position], Model[Any, Any]]

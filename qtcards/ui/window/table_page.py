@@ -152,7 +152,7 @@ class TablePage(QWidget):
         for option in (option for option in game.info.options if option.at_start):
             value = session.record.options[option.key]
             fields += option_field(game, option, value, partial(self._option_chosen.emit, option.key))
-        if game.has_coach:
+        if game.abilities.solves:
             kinds = {kind: say(label) for kind, label in DEAL_KINDS.items()}
             deals = choice_box(kinds, self._flow.settings.deals, self._deals_chosen.emit)
             deals.setObjectName("deals")

@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 
 from qtcards.api import Seed
 from qtcards_hearts_and_spades import HeartsAndSpades
-from qtcards_hearts_and_spades.coach import layout_of
-from qtcards_hearts_and_spades.solver.hints import hint
+from qtcards_hearts_and_spades.game import layout_of
 from qtcards_hearts_and_spades.solver.layout import NAMES, NO_CARD, Layout, To, is_king, number
 from qtcards_hearts_and_spades.solver.lines import Line, spell
 from qtcards_hearts_and_spades.solver.search import search
-from support.seahaven import GAME, deal, play, position, simple_player_wins, useful_moves
+from support.seahaven import GAME, attempt, deal, play, position, simple_player_wins, useful_moves
 
 _, _LISTED = (Path(__file__).parent / "lost_deals.txt").read_text().split("\n", 1)
 LOST = set(map(int, _LISTED.split()))
@@ -55,7 +54,8 @@ def check(layout):
     assert verdict == ("winnable" if truth else "lost")
     if verdict == "winnable":
         line = Line(layout)
-        assert all(line.attempt(*move) for move in spell(layout, steps).moves)
+        for card, pile in (move.split(">") for move in spell(layout, steps).notation):
+            assert attempt(line, NAMES.index(card), To(pile[0]))
         assert not any(line.columns) and not any(line.cells)
     return verdict
 
@@ -171,15 +171,3 @@ def test_a_simple_player_wins_less_from_grade_to_grade():
         wins[GAME.grade(state)] += [simple_player_wins(state, chance) for _ in range(3)]
     easy, medium, hard, lost = (sum(results) / len(results) for results in wins.values())
     assert easy > medium > hard > lost == 0
-
-
-@settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.integers(0, 2**32))
-def test_hints_win_where_kings_compete_for_columns(seed):
-    line, seen = Line(small_layout(seed)), set()
-    assume(search(line.layout()).verdict == "winnable")
-    while any(line.columns) or any(line.cells):
-        assert line.layout() not in seen
-        seen.add(line.layout())
-        card, pile = hint(line.layout()).move.split(">")
-        assert line.attempt(NAMES.index(card), To(pile[0]))

@@ -6,8 +6,8 @@ import pytest
 from benchmarks.patience_hints import follow
 from qtcards.api import Ask, Seed, Tap, deck, parse_cards
 from qtcards.i18n import say
-from qtcards.patience import coach
 from qtcards.testing import check_game
+from qtcards.thinking import solving
 from qtcards_klondike import Klondike
 
 GAME = Klondike()
@@ -102,7 +102,7 @@ def test_standard_scoring():
 
 def test_vegas_scoring_and_none():
     state = GAME.deal(Seed(3), {"draw": 1, "passes": 0})
-    line = " ".join(coach.solve(GAME, state).moves)
+    line = " ".join(solving.solve(GAME, state).moves)
     vegas = scores(state, line, "vegas")
     assert (vegas[0] in (-52, -47), vegas[-1]) == (True, 208)
     assert set(scores(state, line, "none")) == {None}

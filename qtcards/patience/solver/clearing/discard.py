@@ -9,6 +9,7 @@ from operator import or_
 from typing import TypeAlias
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules
 from qtcards.patience.solver.clearing.layout import Layout
 from qtcards.patience.solver.declaration import declaration_of
 from qtcards.patience.solver.faces import BIT, mask_of, members
@@ -16,7 +17,6 @@ from qtcards.patience.solver.recorder import Recorder
 from qtcards.patience.solver.search import Model
 from qtcards.patience.solver.weights import WEIGHTS
 from qtcards.patience.stacks import Discard
-from qtcards.patience.tableau import Rules
 from qtcards.rules.cards import Cards
 
 Node: TypeAlias = tuple[int, int, int, int]

@@ -7,6 +7,7 @@ from math import inf
 from typing import TypeAlias
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules
 from qtcards.patience.solver.clearing.layout import Layout
 from qtcards.patience.solver.declaration import declaration_of
 from qtcards.patience.solver.faces import BIT, SUITS, mask_of, members
@@ -15,7 +16,6 @@ from qtcards.patience.solver.search import Model
 from qtcards.patience.solver.talon import Talon, Talons
 from qtcards.patience.solver.weights import WEIGHTS
 from qtcards.patience.stacks import Stack
-from qtcards.patience.tableau import Rules
 from qtcards.rules.cards import Card, Cards
 
 Node: TypeAlias = tuple[int, int]

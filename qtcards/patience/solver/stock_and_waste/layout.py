@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules
 from qtcards.patience.solver.declaration import declaration_of
 from qtcards.patience.solver.faces import BIT, LOWER, OF_LEVEL, OF_SUIT, SUITS, mask_of, members, next_up
 from qtcards.patience.solver.stock_and_waste.arrangements import children_of, lookalikes, unbroken
 from qtcards.patience.solver.tableau.rules import TableauRules, rules_of
 from qtcards.patience.solver.talon import UNLIMITED
 from qtcards.patience.solver.weights import WEIGHTS
-from qtcards.patience.tableau import Rules
 from qtcards.rules.cards import KING
 
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules
 from qtcards.patience.solver.faces import BIT, FACES, LEVELS, OF_LEVEL, mask_of, members
 from qtcards.patience.solver.search import Model
 from qtcards.patience.solver.stock_and_waste.arrangements import Arrangements, movable, unbroken
 from qtcards.patience.solver.stock_and_waste.layout import Layout
 from qtcards.patience.solver.stock_and_waste.real_moves import Stage, advance, first_stage, real_moves
 from qtcards.patience.solver.talon import UNLIMITED, Talons
-from qtcards.patience.tableau import Rules
 
 Node: TypeAlias = tuple[int, int, int]
 """The dealt faces, the talon's number, and the faces *at hand*: talon cards that can be taken at any time."""

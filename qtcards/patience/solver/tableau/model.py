@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules
 from qtcards.patience.solver.declaration import declaration_of
 from qtcards.patience.solver.faces import BIT, members
 from qtcards.patience.solver.recorder import Recorder
@@ -16,7 +17,6 @@ from qtcards.patience.solver.tableau.rules import ONE_AT_HOME, TableauRules, rul
 from qtcards.patience.solver.talon import UNLIMITED, Talons
 from qtcards.patience.solver.weights import WEIGHTS, varied
 from qtcards.patience.stacks import Stack
-from qtcards.patience.tableau import Rules
 
 Node: TypeAlias = tuple[tuple[Column, ...], bytes, int, int, int]
 """The columns, the faces in the cells, the foundations, the talon's number and the size of the reserve."""

@@ -12,12 +12,12 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.faces import BIT
 from qtcards.patience.solver.search import Ending, Search
 from qtcards.patience.solver.tableau.columns import EMPTY, Column
 from qtcards.patience.solver.tableau.model import HOME, TALON, TAP, Node, Step, TableauModel
 from qtcards.patience.solver.tableau.rules import TableauRules
-from qtcards.patience.tableau import Rules, tableau_of
 
 Path: TypeAlias = tuple[tuple[Step, Node], ...]
 Gain: TypeAlias = Callable[[Node, Step, Node], int]

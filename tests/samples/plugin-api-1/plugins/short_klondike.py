@@ -14,10 +14,6 @@ class ShortKlondike(Klondike):
             return api.Text("Nothing comes back from an ace pile")
         return super().refusal(state, cards, source, target)
 
-    def table(self, state):
-        waste = state.piles["t1"]
-        return replace(super().table(state), status=f"{len(self.places(state, waste[-1]))}" if waste else "")
-
 
 @api.hookimpl
 def qtcards_games():

@@ -1,0 +1,59 @@
+"""What every patience can do, because it declares its stacks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+
+from qtcards.patience.coach import PatienceSolver
+from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
+from qtcards.patience.solver.comparing import disagreement
+from qtcards.patience.stacks import Column, Stack
+from qtcards.rules.abilities import Abilities, Doubt
+from qtcards.rules.cards import Card
+from qtcards.rules.info import Options
+from qtcards.rules.moves import Carry, Offer
+from qtcards.rules.text import Text
+
+
+class PatienceAbilities(Abilities):
+    def __init__(self, game: Rules, kit: type) -> None:
+        super().__init__(game, kit)
+        self._game = game
+        self.solver = PatienceSolver(game)
+        self.solves = self.grades = self.writes_open_boards = True
+
+    def immovable(self, state: Position, offers: Sequence[Offer]) -> tuple[frozenset[Card], frozenset[Card]]:
+        fixed, blocked = set[Card](), set[Card]()
+        for stack in tableau_of(self._game, state).stacks.values():
+            cards = state.piles[stack.id][state.face_down[stack.id] :]
+            if cards and stack.keeps(cards[-1:]):
+                fixed.add(cards[-1])
+            elif isinstance(stack, Column) and stack.run:
+                blocked.update(card for index, card in enumerate(cards) if stack.keeps(cards[index:]))
+        # A game's own rules may allow more than its stacks do.
+        offered = {offer.gesture.cards[0] for offer in offers if isinstance(offer.gesture, Carry)}
+        return frozenset(fixed - offered), frozenset(blocked - offered)
+
+    def declarations(self, options: Options) -> Iterable[Stack]:
+        return self._game.stacks(options)
+
+    def doubts(self, state: Position, *, closely: bool) -> Iterator[Doubt]:
+        wrong = [reason for reason in self._refusals(state) if not _is_refusal(reason)] if closely else []
+        if wrong:
+            yield Doubt(f"refusal() must return the reason in words, or None, not {wrong[0]!r}", ("refusal",))
+        if difference := disagreement(self._game, state):
+            yield Doubt(
+                f"the solver reads the stacks otherwise than offers() does: {difference}", ("stacks",)
+            )
+
+    def _refusals(self, state: Position) -> Iterator[object]:
+        for source, target in permutations(self._game.stacks(state.options), 2):
+            pile = state.piles[source.id]
+            for depth in range(state.face_down[source.id], len(pile)):
+                yield self._game.refusal(state, pile[depth:], source, target)
+
+
+def _is_refusal(value: object) -> bool:
+    return isinstance(value, str | Text | None)

@@ -1,0 +1,59 @@
+"""What a game can do beyond its rules. The host asks once, and never looks at a game's class."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from qtcards.rules.cards import Card
+from qtcards.rules.game import Game
+from qtcards.rules.info import Options
+from qtcards.rules.moves import Offer
+from qtcards.rules.solver import Solver
+
+
+class Doubt(NamedTuple):
+    """What is probably a mistake of the game's author."""
+
+    text: str
+    suspects: tuple[str, ...] = ()
+    """The author's definitions in which to look, the likeliest first."""
+
+
+class Abilities:
+    """A game gains one by overriding an optional method. A kit that gives its games more has a subclass."""
+
+    def __init__(self, game: Game[Any], kit: type = Game) -> None:
+        def overrides(method: str) -> bool:
+            return getattr(type(game), method) is not getattr(kit, method)
+
+        self.solver = Solver(game)
+        self.solves = self.has_own_solver = game.has_solver
+        """Whether the `solver` gives verdicts, and whether that runs the plugin's search."""
+        self.grades = overrides("grade")
+        self.advises = overrides("advise")
+        self.reviews = overrides("review")
+        self.has_bot = overrides("bot")
+        self.has_own_catalogue = overrides("catalogue")
+        self.writes_own_boards = overrides("write_board")
+        self.reads_own_boards = overrides("read_board")
+        self.writes_open_boards = False
+        """Whether it has board text whenever it deals no card face down."""
+
+    def immovable(self, state: Any, offers: Sequence[Offer]) -> tuple[frozenset[Card], frozenset[Card]]:
+        """The top cards that cannot leave their piles, and the cards that only look like part of a run."""
+        return frozenset(), frozenset()
+
+    def declarations(self, options: Options) -> Iterable[Any]:
+        """The kit's dataclasses that the author has filled in, so that their types can be checked."""
+        return ()
+
+    def doubts(self, state: Any, *, closely: bool) -> Iterable[Doubt]:
+        return ()
+
+
+@singledispatch
+def abilities_of(game: Game[Any]) -> Abilities:
+    """A kit registers its own answer."""
+    return Abilities(game)
