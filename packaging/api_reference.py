@@ -25,6 +25,7 @@ SECTIONS = {
     "The table": ["rules/table"],
     "Patiences": ["patience/game", "patience/position", "patience/stacks", "patience/builds"],
     "Trick games": [f"tricks/{name}" for name in ("rules", "game", "round", "match", "helpers")],
+    "Computer players": ["players/levels"],
     "Plugins": ["api/__init__"],
     "Testing": ["testing/trials"],
 }
