@@ -8,7 +8,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 
-from qtcards.cli import startup
+from qtcards.cli.dispatch import dispatch
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,11 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # `python -m` puts the working folder first, where a plugin's source would hide the installed copy.
         if sys.argv[0].endswith("__main__.py") and sys.path[:1] == [os.getcwd()]:  # noqa: PTH109
             del sys.path[0]
-        if sys.argv[1:2] in ([], ["play"], ["open"]):
-            startup.before_imports()
         _keep_output_to_ourselves()
-    from qtcards.cli.dispatch import dispatch  # Late: see startup.py.
-
     code = dispatch(sys.argv[1:] if argv is None else argv)
     if argv is None and any(not thread.daemon for thread in threading.enumerate()[1:]):
         for stream in filter(None, (sys.stdout, sys.stderr)):

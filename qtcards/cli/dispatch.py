@@ -39,6 +39,6 @@ def dispatch(argv: Sequence[str]) -> int:
 def _parsed(argv: Sequence[str]) -> Namespace:
     if not argv:
         return Namespace(run=window.resume, safe_mode=False)
-    from qtcards.cli.arguments import parse  # Late: see cli/startup.py.
+    from qtcards.cli.arguments import parse  # Late, for a quick start.
 
     return parse(argv)

@@ -12,7 +12,6 @@ from importlib import import_module
 from pathlib import Path
 
 from qtcards.api import InputError
-from qtcards.cli import startup
 
 # Debian names most packages after the library: libxcb-cursor.so.0 is in libxcb-cursor0.
 _ODD_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
@@ -20,8 +19,7 @@ _ODD_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "lib
 
 def require_qt() -> None:
     try:
-        with startup.importing_qt():
-            import_module("PySide6.QtWidgets")
+        import_module("PySide6.QtWidgets")
     except ImportError as error:
         raise _missing_library(error) from error
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from argparse import Namespace
 
 from qtcards.api import InputError, Text
-from qtcards.cli import startup
 from qtcards.cli.context import about, chosen_game, chosen_options, complain, find_game
 from qtcards.cli.display import require_display, require_qt
 from qtcards.discovery.library import Library
@@ -89,5 +88,4 @@ def _run(user_files: UserFiles, library: Library, start: Start = None) -> int:
     app = adopt_process(window)
     with time_limit.limited(rules=_RULES_SECONDS):
         window.start(start)
-        startup.after_start()
         return app.exec()

@@ -91,7 +91,7 @@ def _text(file: Folder) -> str:
 
 def _declared(root: Folder) -> tuple[tuple[str, ...], str]:
     """The entry points and version that a wheel or a project declares."""
-    from importlib.metadata import PathDistribution  # Late: see cli/startup.py.
+    from importlib.metadata import PathDistribution  # Late, for a quick start.
 
     for entry in _entries(root):
         if entry.name.endswith(".dist-info") and (entry / "entry_points.txt").exists():
@@ -100,7 +100,7 @@ def _declared(root: Folder) -> tuple[tuple[str, ...], str]:
             return tuple(point.value for point in points), version
     if (root / "pyproject.toml").exists():
         if sys.version_info >= (3, 11):
-            import tomllib  # Late: see cli/startup.py.
+            import tomllib  # Late, for a quick start.
         else:
             import tomli as tomllib
         project = tomllib.loads(_text(root / "pyproject.toml")).get("project", {})

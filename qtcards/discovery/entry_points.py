@@ -34,7 +34,7 @@ def _dates(place: Path) -> list[tuple[str, int, int]]:
 
 
 def _declared(places: list[str]) -> list[Source]:
-    from importlib import metadata  # Late: see cli/startup.py.
+    from importlib import metadata  # Late, for a quick start.
 
     packages: dict[str, list[Source]] = {}
     for found in metadata.distributions(path=places):

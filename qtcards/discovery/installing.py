@@ -99,7 +99,7 @@ class Installer:
             for former in list(work.glob("old/*")):
                 if not os.path.lexists(self._folder / former.name):
                     former.rename(self._folder / former.name)
-        for former in [*work.glob("old/*"), *work.glob("old-*")]:
+        for former in list(work.glob("old/*")):
             self._discard(former)
         shutil.rmtree(work, ignore_errors=True)
 

@@ -93,6 +93,6 @@ def _resolve(target: str) -> object:
     # Unlike in an entry point, a drop-in's module may be called my-game.
     if re.fullmatch(r"[\w.-]+", target):
         return importlib.import_module(target)
-    from importlib.metadata import EntryPoint  # Late: see cli/startup.py.
+    from importlib.metadata import EntryPoint  # Late, for a quick start.
 
     return EntryPoint("", target.strip(), GROUP).load()

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def contents_of(source: Source) -> Contents:
-    from qtcards.discovery.contents import inspect  # Late: see cli/startup.py.
+    from qtcards.discovery.contents import inspect  # Late, for a quick start.
 
     return inspect(Path(source.location))
 

@@ -62,7 +62,7 @@ def adopt_process(window: MainWindow) -> QApplication:
 
 
 def report_crash(events: Events, log: Path, error: BaseException) -> None:
-    import logging.handlers  # Late: see cli/startup.py.
+    import logging.handlers  # Late, for a quick start.
 
     details = f"qtcards {__version__}\n" + "".join(traceback.format_exception(error))
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""The dialogs, none of which blocks. Each module is imported on first use: see `cli/startup.py`."""
+"""The dialogs, none of which blocks. Each module is imported on first use, for a quick start."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -145,7 +145,7 @@ class Launcher(QWidget):
         self._thumbnails.cancel()
 
     def _show_daily(self, shown: bool) -> None:
-        from qtcards.ui.launcher.daily import DailyPanel  # Late: see cli/startup.py.
+        from qtcards.ui.launcher.daily import DailyPanel  # Late, for a quick start.
 
         if self.daily:
             self.daily.hide()

@@ -20,7 +20,7 @@ class _TickBox(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.palette().window().color().lightness() < 128 and self.style().name() == "fusion":
-            from PySide6.QtWidgets import QStyle, QStyleOptionButton  # Late: see cli/startup.py.
+            from PySide6.QtWidgets import QStyle, QStyleOptionButton  # Late, for a quick start.
 
             option = QStyleOptionButton()
             self.initStyleOption(option)

@@ -36,7 +36,7 @@ class Messages(QObject):
             self._first_frame.then(lambda: self._speak(text))
 
     def _speak(self, text: str) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Late: see cli/startup.py.
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Late, for a quick start.
 
         if sys.platform in ("win32", "darwin"):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
@@ -59,7 +59,7 @@ class Messages(QObject):
         QTimer.singleShot(_DESCRIPTION_STAYS_MS, widget, withdraw)
 
     def _show_next(self) -> None:
-        from qtcards.ui.widgets.boxes import warning_box  # Late: see cli/startup.py.
+        from qtcards.ui.widgets.boxes import warning_box  # Late, for a quick start.
 
         box = warning_box(self._window, *self._warnings[0])
         box.finished.connect(self._closed)

@@ -46,7 +46,7 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
 
 
 def svg(source: Path | bytes) -> QSvgRenderer:
-    from PySide6.QtSvg import QSvgRenderer  # Late: see cli/startup.py.
+    from PySide6.QtSvg import QSvgRenderer  # Late, for a quick start.
 
     return QSvgRenderer(str(source)) if isinstance(source, Path) else QSvgRenderer(QByteArray(source))
 

@@ -10,6 +10,7 @@ from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import LANGUAGES, current_language, set_language
 from qtcards.storage.settings import PACES
 from qtcards.ui.table.art.decks import Deck
+from qtcards.ui.table.art.felt_picture import read_picture
 from qtcards.ui.table.art.sprites import default_deck
 from qtcards.ui.widgets.theme import choose_theme
 from qtcards.ui.window.table_page import TablePage
@@ -51,8 +52,6 @@ def apply_look(page: TablePage, flow: GameFlow) -> None:
 def _felt(flow: GameFlow) -> str:
     """A picture that has gone is reported once, and the cloth comes back."""
     if path := flow.settings.felt_picture:
-        from qtcards.ui.table.art.felt_picture import read_picture  # Late: see cli/startup.py.
-
         with flow.events.reporting():
             read_picture(path)
             return path

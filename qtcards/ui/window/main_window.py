@@ -166,7 +166,7 @@ class MainWindow(QMainWindow):
     def _show_ending(self) -> None:
         """It waits while the window is minimised."""
         if self._due_ending and self.flow.is_playing and not self.isMinimized():
-            from qtcards.ui.window.ending import EndingPanel  # Late: see cli/startup.py.
+            from qtcards.ui.window.ending import EndingPanel  # Late, for a quick start.
 
             event, self._due_ending, record = self._due_ending, None, self.flow.session.record
             if self.banner:
@@ -203,7 +203,7 @@ class MainWindow(QMainWindow):
         self.table_scene.free_memory()
 
     def _show_launcher(self) -> None:
-        from qtcards.ui.launcher.page import Launcher  # Late: see cli/startup.py.
+        from qtcards.ui.launcher.page import Launcher  # Late, for a quick start.
 
         self._show_page(Launcher(self.flow, self.page.table_view, self._trimmer.start), "qtcards")
         self._refresh()

@@ -17,6 +17,7 @@ from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.fields import choice_box, label_for, option_field
 from qtcards.ui.widgets.text import plain_label, tool_tip
+from qtcards.ui.window.pause_cover import PauseCover
 from qtcards.ui.window.status_bar import StatusBar
 
 _Role = QPalette.ColorRole
@@ -34,7 +35,7 @@ class TablePage(QWidget):
         self._flow = flow
         self.table_view = TableView(self)
         self.status = StatusBar(flow, self)
-        self.cover: QWidget | None = None
+        self.cover: PauseCover | None = None
         self.table_view.foot = self.status.height()
         self._zoom = 1.0
         self.table_view.installEventFilter(self)
@@ -116,8 +117,6 @@ class TablePage(QWidget):
             self.cover.setGeometry(room)
 
     def _toggle_cover(self) -> None:
-        from qtcards.ui.window.pause_cover import PauseCover  # Late: see cli/startup.py.
-
         self.table_view.setEnabled(bool(self.cover))
         if self.cover:
             self.table_view.setFocus()
@@ -125,11 +124,11 @@ class TablePage(QWidget):
             self.cover.deleteLater()
             self.cover = None
         else:
-            self.cover = cover = PauseCover(self.table_view, self)
-            cover.lifted.connect(lambda: self._flow.turns.pause(False))
+            self.cover = PauseCover(self.table_view, self)
+            self.cover.lifted.connect(lambda: self._flow.turns.pause(False))
             self._place_overlays()
-            cover.show()
-            cover.setFocus()
+            self.cover.show()
+            self.cover.setFocus()
 
     def _dismiss_tip(self) -> None:
         self.tip_label.clear()

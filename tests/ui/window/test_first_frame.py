@@ -1,23 +1,9 @@
 """What a start shows and says, and what it leaves behind."""
 
-import json
-
 import pytest
 
 from qtcards.ui.table.art.decks import Deck
 from support.dropins import python, write
-
-WHOLE_START = """
-import builtins, dataclasses, gc, json, sys
-from qtcards.cli import main
-compiled, plain = [], compile
-sys.addaudithook(lambda event, details: event == "compile" and compiled.append(details))
-code = main()
-is_unpatched = builtins.compile is plain and not hasattr(dataclasses, "exec")
-ours = [1 for text, name in compiled if "shibokensupport" in str(name) or b"__create_fn__" in (text or b"")]
-print(json.dumps([code, gc.isenabled() and is_unpatched]), len(ours), sep="\\n")
-"""
-
 
 DAMAGE = {
     "none": lambda data: data,
@@ -34,33 +20,13 @@ def test_the_first_deal_is_announced_once_the_window_is_there(unstarted):
     unstarted.wait(lambda: any("Do you want to open?" in text for text in unstarted.heard))
 
 
-@pytest.fixture
-def whole_start(home_folder, pytestconfig):
-    """Starts a game in a process of its own, and returns how many texts of others it had to compile."""
+@pytest.mark.parametrize("game", ["klondike", "hearts-and-spades"])  # Without and with a solver of its own.
+def test_a_process_of_its_own_paints_the_game_and_ends_cleanly(game, home_folder, pytestconfig):
     probe = pytestconfig.rootpath / "packaging/proofs/first_frame.py"
     write(home_folder / "plugins/probe.py", probe.read_text())
-
-    def start(game):
-        run = python("-c", WHOLE_START, "play", game, "--deal", "1", QT_QPA_PLATFORM="offscreen")
-        painted, report, compiled = run.out.splitlines()
-        assert (painted, json.loads(report)) == ("painted", [0, True])
-        assert "thread" not in run.err.lower()
-        return int(compiled)
-
-    return start
-
-
-@pytest.mark.parametrize("game", ["klondike", "hearts-and-spades"])  # Without and with a solver.
-def test_a_whole_start_leaves_python_as_it_was(game, whole_start):
-    whole_start(game)
-
-
-def test_bytecode_is_kept_for_the_next_start_and_made_again_if_damaged(whole_start, home_folder):
-    first, second = whole_start("klondike"), whole_start("klondike")
-    assert second < first / 4
-    [file] = (home_folder / "cache").glob("bytecode-*")
-    file.write_bytes(DAMAGE["a hole"](file.read_bytes()))
-    assert whole_start("klondike") == first
+    run = python("-m", "qtcards", "play", game, "--deal", "1", QT_QPA_PLATFORM="offscreen")
+    assert (run.code, run.out) == (0, "painted\n")
+    assert "thread" not in run.err.lower()
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

@@ -124,7 +124,7 @@ def _element(style: str, card: Card) -> str:
 
 
 def kde_entry(index: Path) -> dict[str, str]:
-    from configparser import ConfigParser, Error  # Late: see cli/startup.py.
+    from configparser import ConfigParser, Error  # Late, for a quick start.
 
     parser = ConfigParser(interpolation=None, strict=False)
     try:

@@ -12,6 +12,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPixmap
 
+from qtcards.ui.table.art.felt_picture import filling
 from qtcards.ui.widgets import paint
 
 FELTS = {
@@ -48,8 +49,6 @@ class Felt:
             strip.setDevicePixelRatio(ratio)
         self._picture: QPixmap | None = None
         if name not in FELTS:
-            from qtcards.ui.table.art.felt_picture import filling  # Late: see cli/startup.py.
-
             self._picture = filling(name, QSize(self._across.width(), self._down.height()))
             self._picture.setDevicePixelRatio(ratio)
         self._whole = self._picture
