@@ -20,7 +20,7 @@ _RULES_SECONDS, _THINKING_SECONDS = 8, 20
 
 
 def check(arguments: Namespace) -> int:
-    from qtcards.testing import source_code, trials  # Late: see cli/startup.py.
+    from qtcards.testing import source_code, trials  # Late, for a quick start.
 
     place, library = Path(arguments.target), open_library(arguments, until="")
     is_path = place.exists() and looks_like_plugin(place)
@@ -34,7 +34,7 @@ def check(arguments: Namespace) -> int:
                 games = [find_game(library, arguments.target)]
                 sources = library.sources_for(games[0])
     except PluginError as error:
-        pointers = code.explain(error) if code else []
+        pointers = code.explain(error, ["qtcards_games"]) if code else []
         print(f"FAILED {one_line(str(error))}", *(f"  {one_line(line)}" for line in pointers), sep="\n")
         _print_traceback(error)
         return 1

@@ -12,34 +12,37 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from types import CodeType
 
 from qtcards import api
+from qtcards.engine import validation
 from qtcards.engine.guarded_game import GuardedGame, PluginError
-from qtcards.engine.validation import Fault, check_cards
+from qtcards.engine.session import Session
 from qtcards.i18n import PLACEHOLDER
+from qtcards.testing import checks
 from qtcards.testing.types import misfits
+from qtcards.tricks.rules import points_of_sides
 
 # For a fault that one of our functions finds, where the author is likely to have caused it.
 _CAUSED_IN = {
-    "check_info": ("info",),
-    "check_cards": ("lay_out", "deal_round", "deal", "table"),
-    "check_table": ("table", "pile", "stacks", "deal_round"),
-    "piles_fit": ("table", "stacks"),
-    "check_offers": ("offers",),
-    "offers_have_gestures": ("offers",),
-    "offers_can_be_played": ("play", "refusal", "stacks"),
-    "check_outcome": ("outcome",),
-    "check_advice": ("advise",),
-    "why_not": ("why_not", "refusal"),
-    "nothing_leaks": ("view",),
-    "solution_holds": ("solve",),
-    "_guard": ("info", "qtcards_games"),
-    "_register": ("qtcards_games",),
-    "load": ("qtcards_games",),
-    "points_of_sides": ("outlook", "score"),
-    "deal": ("lay_out", "deal_round", "stacks"),
-    "run": ("deal", "lay_out", "deal_round"),
+    validation.check_info.__code__: ("info",),
+    validation.check_cards.__code__: ("lay_out", "deal_round", "deal", "table"),
+    validation.check_table.__code__: ("table", "pile", "stacks", "deal_round"),
+    validation.check_offers.__code__: ("offers",),
+    validation.check_outcome.__code__: ("outcome",),
+    validation.check_advice.__code__: ("advise",),
+    checks.piles_fit.__code__: ("table", "stacks"),
+    checks.offers_have_gestures.__code__: ("offers",),
+    checks.offers_can_be_played.__code__: ("play", "refusal", "stacks"),
+    checks.nothing_leaks.__code__: ("view",),
+    checks.solution_holds.__code__: ("solve",),
+    Session.why_not.__code__: ("why_not", "refusal"),
+    GuardedGame.__init__.__code__: ("info",),
+    api.Patience.deal.__code__: ("lay_out", "stacks"),
+    api.TrickGame.deal.__code__: ("deal_round",),
+    points_of_sides.__code__: ("outlook", "score"),
 }
+_DEALING = ("deal", "lay_out", "deal_round")
 _SKIPPED = re.compile(r"(^|/)(\..*|venv|build|dist|tests?|test_.*|conftest.py)(/|$)")
 _UNSEEDED = re.compile(
     r"random\.(shuffle|choices?|sample|random|randint|randrange)|random\.(Random|SystemRandom)"
@@ -87,21 +90,20 @@ class SourceCode:
             f"{file}:{line}: {slip}" for file, tree in self._trees.items() for line, slip in _slips_in(tree)
         ]
 
-    def explain(self, error: PluginError) -> list[str]:
+    def explain(self, error: PluginError, last_suspects: Iterable[str] = _DEALING) -> list[str]:
         """The author's line that is nearest to the fault, and then any slips."""
-        frames, cause = list[traceback.FrameSummary](), error.__cause__
+        calls, cause = list[tuple[CodeType, int]](), error.__cause__
         while cause:
-            frames += traceback.extract_tb(cause.__traceback__)
+            calls += [(frame.f_code, line) for frame, line in traceback.walk_tb(cause.__traceback__)]
             cause = cause.__cause__
-        files = {str(Path(name).resolve()): name for name in self._trees}
+        files = {Path(name).resolve(): name for name in self._trees}
         own = [
-            f"{files[at]}:{frame.lineno}"
-            for frame in frames
-            if (at := str(Path(frame.filename).resolve())) in files
+            f"{file}:{line}" for code, line in calls if (file := files.get(Path(code.co_filename).resolve()))
         ]
-        suspects = [name for frame in reversed(frames) for name in _CAUSED_IN.get(frame.name, ())]
-        suspects = ["qtcards_games"] * ("qtcards_games()" in str(error)) + suspects
-        where = own[-1] if own else self.line_of(suspects, str(error))
+        suspects = [name for code, _ in reversed(calls) for name in _CAUSED_IN.get(code, ())]
+        if "qtcards_games()" in str(error):
+            suspects.insert(0, "qtcards_games")
+        where = own[-1] if own else self.line_of([*suspects, *last_suspects], str(error))
         return [f"see {where}"] * bool(where) + self.slips()
 
     def line_of(self, names: Iterable[str], complaint: str = "") -> str:
@@ -172,8 +174,8 @@ def _slips(call: ast.Call, kind: object) -> Iterator[str]:
         named = {str(keyword.arg): _literal(keyword.value) for keyword in call.keywords}
         given = inspect.signature(kind).bind(*map(_literal, call.args), **named).arguments
         if kind is api.Card and _UNKNOWN not in given.values():
-            check_cards("this call", [api.Card(**given)])
-    except (TypeError, ValueError, Fault) as error:
+            validation.check_cards("this call", [api.Card(**given)])
+    except (TypeError, ValueError, validation.Fault) as error:
         yield f"{kind.__name__}: {error}"
         return
     if kind is api.Text:
