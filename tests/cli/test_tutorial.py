@@ -25,8 +25,6 @@ def test_following_the_tutorial_gives_five_games(tmp_path):
             write(tmp_path / name, text)
         for program, *arguments in map(str.split, text.splitlines() if kind == "sh" else ()):
             run = {"qtcards": process, "python": python}[program]
-            if arguments[0] == "check":  # Whole games are slow, and test_scaffold.py plays them.
-                arguments += ["--games", "1", "--moves", "30"]
             done = run(*arguments, cwd=tmp_path, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
             assert done.code == 0, (arguments, done)
     home = UserFiles()

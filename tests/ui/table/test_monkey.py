@@ -12,7 +12,7 @@ from qtcards.engine.session import Session
 from support.driver import LEFT, RIGHT
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_input(launch, seed):
     chance, app = random.Random(seed), launch(speed="fast", deals="any")
     viewport = app.view.viewport()
