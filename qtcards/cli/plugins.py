@@ -10,6 +10,7 @@ from qtcards.cli.context import about, complain, one_line, open_library
 from qtcards.discovery.library import Library
 from qtcards.discovery.loading import Plugin
 from qtcards.engine.guarded_game import PluginError
+from qtcards.engine.identity import RESERVED_IDS
 from qtcards.i18n import say
 from qtcards.storage.folders import Folders
 
@@ -71,7 +72,7 @@ def _named(arguments: Namespace) -> tuple[Library, Plugin]:
     """A drop-in that hangs must be within reach, so at first none is run. Another's goes before ours."""
     library, name = open_library(Namespace(safe_mode=True)), arguments.name
     named = [p for p in library.plugins if name in (p.name, Path(p.source.location).name)]
-    if all(plugin.source.gives_way for plugin in named):
+    if all(plugin.source.kind == "bundled" and plugin.name not in RESERVED_IDS for plugin in named):
         library = open_library(arguments)
         named = [plugin for plugin in library.plugins if library.find(name) in plugin.games]
         named = named or [plugin for plugin in library.plugins if plugin.name == name]

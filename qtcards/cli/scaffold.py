@@ -20,7 +20,7 @@ def new_plugin(arguments: Namespace) -> None:
     name: str = arguments.name
     if len(name) > 48 or not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name):
         raise InputError(f"{name!r} cannot be a game's id: use lower-case words and hyphens, as in my-game")
-    if (namesake := open_library(arguments, until=name).games.get(name)) and not namesake.gives_way:
+    if open_library(arguments, until=name).is_taken(name):
         raise InputError(f"the game id {name!r} is already taken")
     project = Path(name)
     if project.exists():

@@ -13,12 +13,11 @@ from qtcards.discovery.loading import Plugin
 from qtcards.discovery.module_spaces import allow_imports_from
 from qtcards.discovery.registry import Registry
 from qtcards.discovery.sources import Source, drop_in_sources
+from qtcards.engine import identity
 from qtcards.engine.guarded_game import GuardedGame, PluginError
 from qtcards.i18n import input_error
 from qtcards.storage.folders import Folders
 from qtcards.storage.settings import Settings
-
-_ASIDE = "-bundled"
 
 
 class Library:
@@ -36,6 +35,7 @@ class Library:
         self.plugins: list[Plugin] = []
         self.games: dict[str, GuardedGame] = {}
         """By id, in the launcher's order."""
+        self._by_identity: dict[identity.Identity, GuardedGame] = {}
         self._notes, self._settings = folders.locks, settings
         self._registry, self._installer = Registry(), Installer(folders, settings.problems)
         undone = self._installer.undo_interrupted()
@@ -64,12 +64,10 @@ class Library:
             self._forget(plugin)
         known, fresh = {plugin.source for plugin in self.plugins}, []
         self.is_partial = False
-        until = until and until.removesuffix(_ASIDE)
+        until = until and identity.declared_id(until)
         # A bundled plugin is named after its game.
         for source in sorted(sources, key=lambda source: (source.kind, source.name) != ("bundled", until)):
-            found = [game for plugin in self.plugins for game in plugin.games if game.info.id == until]
-            may_claim_id = source.kind != "bundled" and all(game.gives_way for game in found)
-            if (found and not may_claim_id) or (until == "" and source.kind != "bundled"):
+            if until is not None and not self._is_needed_for(until, source):
                 self.is_partial = True
             elif source not in known:
                 fresh.append(Plugin(source))
@@ -78,10 +76,20 @@ class Library:
         self._list_games()
         return fresh
 
+    def _is_needed_for(self, id: str, source: Source) -> bool:
+        """Whether it may bring the game with this id. An empty id stands for all the bundled games."""
+        loaded = {game.identity for plugin in self.plugins for game in plugin.games}
+        if source.kind == "bundled":
+            return not identity.meant_by(id, loaded)
+        return bool(id) and not identity.is_taken(id, loaded)
+
     def find(self, id: str) -> GuardedGame | None:
-        """A bundled game answers to the id that it has when it gives way, whether it now does or not."""
-        bundled = (game for game in self.games.values() if game.gives_way and game.info.id + _ASIDE == id)
-        return self.games.get(id) or next(bundled, None)
+        meant = identity.meant_by(id, self._by_identity)
+        return self._by_identity[meant] if meant else None
+
+    def is_taken(self, id: str) -> bool:
+        """Whether a new plugin cannot have this id."""
+        return identity.is_taken(id, self._by_identity)
 
     def shared_ids(self) -> dict[str, Text]:
         """Each id that a bundled game has left to another plugin, with words that say so."""
@@ -209,19 +217,25 @@ class Library:
                 self._forget(other)
 
     def _list_games(self) -> None:
-        """Of two plugins that want one id, the one loaded first keeps it, unless that one gives way."""
         self._registry.apply_wrappers(self._watching)
-        ranked: dict[str, tuple[bool, int, str, GuardedGame]] = {}
-        for plugin in sorted(
-            self._registry.loaded, key=lambda p: (p.source.gives_way, p.source.kind != "bundled")
-        ):
-            own = dict(ranked)
-            for game in plugin.games:
-                game.id = game.info.id + _ASIDE * (game.gives_way and game.info.id in own)
-                if game.id in own:
-                    other = own[game.id][-1].plugin
-                    cause = Text("The game id “{id}” is already taken by “{other}”.", id=game.id, other=other)
-                    self._registry.unload(plugin, PluginError(plugin.name, cause))
-                own[game.id] = (plugin.source.kind != "bundled", game.info.order, game.id, game)
-            ranked = ranked if plugin.error else own
-        self.games = {id: game for _, _, id, game in sorted(ranked.values())}
+        self._by_identity = {}
+        for plugin in sorted(self._registry.loaded, key=lambda plugin: plugin.source.kind != "bundled"):
+            self._admit(plugin)
+        games = self._by_identity.values()
+        for game in games:
+            game.id = identity.offered_id(game.identity, self._by_identity)
+        in_order = sorted(games, key=lambda game: (not game.is_bundled, game.info.order, game.id))
+        self.games = {game.id: game for game in in_order}
+
+    def _admit(self, plugin: Plugin) -> None:
+        """A plugin fails as a whole if one of its games wants an id that is taken."""
+        admitted = dict(self._by_identity)
+        for game in plugin.games:
+            if rival := admitted.get(game.identity):
+                cause = Text(
+                    "The game id “{id}” is already taken by “{other}”.", id=game.id, other=rival.plugin
+                )
+                self._registry.unload(plugin, PluginError(plugin.name, cause))
+                return
+            admitted[game.identity] = game
+        self._by_identity = admitted

@@ -102,8 +102,7 @@ class Registry:
         return answers
 
     def _guard(self, game: Game[Any], plugin: Plugin) -> GuardedGame:
-        guarded = GuardedGame(game, plugin.name, gives_way=plugin.source.gives_way)
-        guarded.is_bundled = plugin.source.kind == "bundled"
+        guarded = GuardedGame(game, plugin.name, is_bundled=plugin.source.kind == "bundled")
         if not guarded.is_bundled:
             # The launcher needs its words, and none of its code may run later unless it is opened.
             for language in LANGUAGES if guarded.abilities.has_own_catalogue else ():

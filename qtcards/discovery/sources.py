@@ -6,12 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from qtcards_resources import FOLDER
-
 GROUP = "qtcards"
 ARCHIVES = (".zip", ".whl")
-_RESERVED = (FOLDER / "reserved-ids.txt").read_text(encoding="ascii").split()
-"""The ids of the first release's games, which no other plugin can ever have had. Never add one."""
 Kind: TypeAlias = Literal["bundled", "installed", "drop-in"]
 
 
@@ -25,11 +21,6 @@ class Source(NamedTuple):
     version: str = ""
     overriding: bool = False
     """It goes before an installed copy of itself, as when it is checked."""
-
-    @property
-    def gives_way(self) -> bool:
-        """A game that was bundled later leaves its id to any plugin that may have had it first."""
-        return self.kind == "bundled" and self.name not in _RESERVED
 
     @property
     def key(self) -> str:

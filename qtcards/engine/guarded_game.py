@@ -11,6 +11,7 @@ from typing import Any, cast
 from qtcards import i18n
 from qtcards.api import Game, InputError, Option, Options, Text, Words
 from qtcards.engine import time_limit
+from qtcards.engine.identity import identity_of
 from qtcards.engine.validation import Fault, check_catalogue, check_info, check_words, expect, require
 from qtcards.i18n import input_error
 from qtcards.rules.abilities import abilities_of
@@ -65,10 +66,8 @@ def _cause(error: BaseException) -> Words:
 class GuardedGame:
     """A plugin's game with its checked `info` and its translations. All calls go through `calling`."""
 
-    def __init__(self, game: Game[Any], plugin: str, *, gives_way: bool = False) -> None:
-        """One that `gives_way` has another `id` than its own while some other plugin uses that."""
-        self.plugin, self.gives_way = plugin, gives_way
-        self.is_bundled = False
+    def __init__(self, game: Game[Any], plugin: str, *, is_bundled: bool = False) -> None:
+        self.plugin, self.is_bundled = plugin, is_bundled
         self.surroundings: Callable[[], AbstractContextManager[object]] = nullcontext
         """What its plugin needs round each call."""
         self._game = game
@@ -82,7 +81,9 @@ class GuardedGame:
             expect(game, Game, "what qtcards_games() lists")  # type: ignore[type-abstract]
             check_info(game.info)
             self.info = game.info
+            self.identity = identity_of(game.info.id, is_bundled=is_bundled)
             self.id = game.info.id
+            """What the player chooses it by. The library changes it while another game has the same."""
             self.abilities = abilities_of(game)
 
     @contextmanager

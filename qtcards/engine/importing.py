@@ -113,7 +113,7 @@ def resume(record: Record, games: Mapping[str, GuardedGame]) -> Session:
     namesakes = [game for game in games.values() if game.info.id == record.game]
     if not namesakes:
         raise input_error("It needs the game “{game}”, whose plugin is missing.", game=record.game)
-    first, *others = sorted(namesakes, key=lambda game: game.gives_way != record.bundled)
+    first, *others = sorted(namesakes, key=lambda game: game.identity != record.identity)
     try:
         return Session(first, replace(record))
     except InputError:

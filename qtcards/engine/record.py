@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from qtcards.api import Options
 from qtcards.engine import documents
+from qtcards.engine.identity import Identity
 from qtcards.engine.validation import ID, MOVE
 from qtcards.i18n import input_error
 
@@ -79,6 +80,10 @@ class Record:
     furthest: int = 0
     """The most undo steps ever stacked up, from which the undo depth is measured."""
     moves: list[Step] = field(default_factory=list)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.game, gives_way=self.bundled)
 
     @property
     def player_moves(self) -> int:

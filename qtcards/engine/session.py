@@ -38,7 +38,7 @@ class Session:
                 new=game.info.rules_version,
             )
         record.options = game.options(record.options, strict=True)
-        record.bundled = game.gives_way
+        record.bundled = game.identity.gives_way
         self.game = game
         self.record = record
         self._states = self._replay()

@@ -95,7 +95,7 @@ def prepare(database: Connection) -> None:
 
 def owner_of(game: GuardedGame) -> str:
     """What a game's results are filed under. It tells two games with one id apart."""
-    return f"{game.info.id} bundled" if game.gives_way else game.info.id
+    return f"{game.info.id} bundled" if game.identity.gives_way else game.info.id
 
 
 class Way(NamedTuple):

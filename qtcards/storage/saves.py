@@ -170,7 +170,7 @@ class Saves:
             except InputError:
                 found[path] = None
             else:
-                if record.bundled == game.gives_way:
+                if record.bundled == game.identity.gives_way:
                     found[path] = record
         return found
 

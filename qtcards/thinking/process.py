@@ -78,7 +78,7 @@ def request_from(
 ) -> bytes:
     with game.calling():
         pickled = pickle.dumps(call)
-    return pickle.dumps((sources, importable, game.plugin, (game.info.id, game.gives_way), pickled))
+    return pickle.dumps((sources, importable, game.plugin, game.identity, pickled))
 
 
 def answer_in(reply: Reply, game: GuardedGame) -> Any:

@@ -18,6 +18,7 @@ from qtcards.discovery.registry import Registry
 from qtcards.discovery.sources import Source
 from qtcards.engine import time_limit
 from qtcards.engine.guarded_game import PluginError, plugin_code
+from qtcards.engine.identity import Identity
 from qtcards.thinking import READY
 
 _RULES_SECONDS = 3
@@ -49,13 +50,13 @@ def _answer_all(queue: SimpleQueue[bytes], replies: BinaryIO) -> NoReturn:
             replies.flush()
 
 
-def _answer(plugins: list[Plugin], name: str, wanted: tuple[str, bool], call: bytes) -> bytes:
+def _answer(plugins: list[Plugin], name: str, wanted: Identity, call: bytes) -> bytes:
     try:
         with plugin_code(name):
             for plugin in plugins:
                 if plugin.error:
                     raise plugin.error
-            games = {(game.info.id, game.gives_way): game for plugin in plugins for game in plugin.games}
+            games = {game.identity: game for plugin in plugins for game in plugin.games}
             with games[wanted].calling() as game:
                 # Only now can the call be unpickled: it holds the plugin's own classes.
                 job, *arguments = pickle.loads(call)

@@ -9,13 +9,11 @@ from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.session import Session
 
 _GAMES = [
-    GuardedGame(point.load().qtcards_games()[0], point.name)
+    GuardedGame(point.load().qtcards_games()[0], point.name, is_bundled=True)
     for point in entry_points(group="qtcards")
     if point.dist.name == "qtcards"
 ]
 BUNDLED = {game.id: game for game in sorted(_GAMES, key=lambda game: (game.info.order, game.id))}
-for bundled in BUNDLED.values():
-    bundled.is_bundled = True
 
 
 class Tiny(api.Patience):
