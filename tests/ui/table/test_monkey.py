@@ -33,7 +33,7 @@ def test_random_input(launch, seed):
         if chance.random() < 0.5:
             app.deal(chance.choice(list(app.library.games)), chance.randint(1, 99))
         else:
-            app.flow.open(chance.choice(list(app.library.games.values())), even_if_over=True)
+            app.flow.open(chance.choice(list(app.library.games.values())))
 
     steps = {
         legal_move: 12,
