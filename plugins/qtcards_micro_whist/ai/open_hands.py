@@ -1,9 +1,10 @@
-"""Every position with trumps and both hands open, solved in advance by `tables.open_hands`.
+"""Every position with trumps and both hands open, solved in advance.
 
 A position's row has a byte for each number of tricks, first for the player on lead, then for the
 other: the prospect, out of `SURE`, of taking exactly that many against resistance. It is at least
 `FORCED` if and only if the number can be forced. The rest of it tells how well the attempt stands
 up to slips by either player, which is what hidden cards cause.
+tests/benchmarks/whist_open_hands.py writes the file.
 """
 
 from __future__ import annotations
@@ -16,7 +17,7 @@ from itertools import combinations_with_replacement
 
 from qtcards_micro_whist.ai import bits
 
-FILE = "open_hands.xz"
+FILE = "tables/open_hands.xz"
 COUNTS = 10
 ROW = 2 * COUNTS
 SURE, FORCED = 255, 128
@@ -52,7 +53,7 @@ def positions() -> list[tuple[int, int]]:
 
 @cache
 def rows() -> dict[int, bytes]:
-    data = lzma.decompress((files(__package__) / "tables" / FILE).read_bytes())
+    data = lzma.decompress((files(__package__) / FILE).read_bytes())
     starts = range(0, len(data), ROW)
     return {key(*hands): data[i : i + ROW] for hands, i in zip(positions(), starts, strict=True)}
 

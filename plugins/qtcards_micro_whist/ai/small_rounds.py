@@ -1,4 +1,4 @@
-"""Rounds 1 and 2, played from the equilibrium that `tables.small_rounds` computes."""
+"""Rounds 1 and 2, played from the equilibrium that tests/benchmarks/whist_small_rounds.py computes."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from qtcards_micro_whist.ai import bits
 from qtcards_micro_whist.ai.knowledge import Knowledge
 from qtcards_micro_whist.rules import Choice, is_bidding, legal_bids
 
-FILE = "small_rounds.json"
+FILE = "tables/small_rounds.json"
 SIZES = (1, 2)
 
 
@@ -37,7 +37,7 @@ def card_choices(hand: int, pack: int, led: int) -> list[list[int]]:
 
 @cache
 def _table() -> dict[str, list[float]]:
-    table: dict[str, list[float]] = json.loads((files(__package__) / "tables" / FILE).read_bytes())
+    table: dict[str, list[float]] = json.loads((files(__package__) / FILE).read_bytes())
     return table
 
 

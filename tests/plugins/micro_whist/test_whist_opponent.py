@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from benchmarks.sparring import open_handed
 from benchmarks.whist_exploitability import margins, with_seed
+from benchmarks.whist_open_hands import solve as solve_open_hands
+from benchmarks.whist_small_rounds import solve as solve_small_round
 from qtcards.api import PLAYER, Card, trick_winner
-from qtcards_micro_whist.ai import bits, hindsight, levels, open_hands, small_rounds, tables
+from qtcards_micro_whist.ai import bits, hindsight, levels, open_hands, small_rounds
 from qtcards_micro_whist.ai.belief import thinned
 from qtcards_micro_whist.ai.knowledge import Knowledge
-from qtcards_micro_whist.ai.tables.open_hands import solve as solve_open_hands
-from qtcards_micro_whist.ai.tables.small_rounds import solve as solve_small_round
 from qtcards_micro_whist.rules import COMPUTER, choices, is_bidding, spoken_bids, tricks_needed
 from support.whist import GAME, LEVELS, after, make_round, mover, random_round
 
@@ -88,7 +88,7 @@ def test_the_tables_are_what_their_scripts_compute():
     for hands in open_hands.positions()[::4001]:
         row = b"".join(outlook.row() for outlook in solve_open_hands(*hands, solved))
         assert open_hands.rows()[open_hands.key(*hands)] == row
-    shipped = json.loads(Path(tables.__file__).with_name(small_rounds.FILE).read_bytes())
+    shipped = json.loads((Path(small_rounds.__file__).parent / small_rounds.FILE).read_bytes())
     assert solve_small_round(1) == {name: odds for name, odds in shipped.items() if name.count("x") == 1}
 
 

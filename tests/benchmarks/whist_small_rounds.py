@@ -1,4 +1,6 @@
-"""Solves rounds 1 and 2: `python -m qtcards_micro_whist.ai.tables.small_rounds`.
+"""Solves rounds 1 and 2 of Micro-Whist, and rewrites the expert's table of them.
+
+python tests/benchmarks/whist_small_rounds.py
 
 The method is CFR+ (Tammelin, 2014) on the sequence form. Each player is made to slip now and then,
 so that the strategies are also sensible after moves that the equilibrium itself never makes.
@@ -123,7 +125,7 @@ def solve(size: int) -> dict[str, list[float]]:
 
 def main() -> None:
     lines = [f'"{name}": {json.dumps(odds)}' for size in SIZES for name, odds in sorted(solve(size).items())]
-    Path(__file__).with_name(FILE).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    (Path(bits.__file__).parent / FILE).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

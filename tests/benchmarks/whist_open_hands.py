@@ -1,4 +1,7 @@
-"""Solves every open-handed position: `python -m qtcards_micro_whist.ai.tables.open_hands`."""
+"""Solves every open-handed position of Micro-Whist, and rewrites the expert's table of them.
+
+python tests/benchmarks/whist_open_hands.py
+"""
 
 from __future__ import annotations
 
@@ -79,7 +82,7 @@ def solve(leader: int, follower: int, solved: dict[int, Outlooks]) -> Outlooks:
 def main() -> None:
     solved: dict[int, Outlooks] = {}
     data = b"".join(outlook.row() for hands in positions() for outlook in solve(*hands, solved))
-    Path(__file__).with_name(FILE).write_bytes(lzma.compress(data))
+    (Path(bits.__file__).parent / FILE).write_bytes(lzma.compress(data))
 
 
 if __name__ == "__main__":
