@@ -27,8 +27,10 @@ from qtcards.api import (
     TrickGame,
     Words,
 )
-from qtcards_micro_whist import layout, narration, rules
+from qtcards_micro_whist import advice, layout, narration, rules
 from qtcards_micro_whist.about import INFO
+from qtcards_micro_whist.bot import for_the_kit
+from qtcards_micro_whist.review import annotated
 from qtcards_micro_whist.revoke import Proof, find_proof
 from qtcards_micro_whist.rules import COMPUTER, DECK, ROUNDS
 
@@ -116,19 +118,11 @@ class MicroWhist(TrickGame):
         """What the computer can prove against the player."""
         return find_proof(self.view(match, COMPUTER)) if match.round.options["honour"] else None
 
-    # The thinking modules are imported on demand, so that listing the games stays quick.
-
     def advise(self, ask: Ask) -> Advice:
-        from qtcards_micro_whist.advice import advise
-
-        return advise(ask)
+        return advice.advise(ask)
 
     def review(self, state: Match, index: int) -> Sequence[Frame]:
-        from qtcards_micro_whist.review import annotated
-
         return annotated(self, state, index, super().review(state, index))
 
     def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
-        from qtcards_micro_whist.bot import for_the_kit
-
         return super().bot(for_the_kit(request), options, seed)

@@ -12,8 +12,10 @@ from qtcards.rules.moves import PLAYER, Carry, Offer, Outcome, Tap
 from qtcards.rules.table import Button, Table
 from qtcards.rules.text import Text, Words
 from qtcards.rules.thinking import Advice, Ask, Frame
-from qtcards.tricks import match, words
+from qtcards.tricks import advice, match, words
+from qtcards.tricks.bot import reply
 from qtcards.tricks.match import Match
+from qtcards.tricks.review import frames
 from qtcards.tricks.round import View
 from qtcards.tricks.rules import TrickRules
 from qtcards.tricks.table import table
@@ -64,19 +66,11 @@ class TrickGame(TrickRules, Game[Match]):
             for number, result in enumerate(state.results, 1)
         ]
 
-    # The thinking modules are imported on demand, because every start of the app imports this one.
-
     def advise(self, ask: Ask) -> Advice:
-        from qtcards.tricks.advice import advise
-
-        return advise(self, ask)
+        return advice.advise(self, ask)
 
     def review(self, state: Match, index: int) -> Sequence[Frame]:
-        from qtcards.tricks.review import frames
-
         return frames(self, self, state, index)
 
     def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
-        from qtcards.tricks.bot import reply
-
         return reply(self, self.advise, request, options, seed)
