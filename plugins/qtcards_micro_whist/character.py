@@ -39,31 +39,39 @@ TRUMPED = (Text("Was that a trump? It was."), Text("Ouch."))
 
 
 def reaction(match: Match) -> tuple[Mood, Words]:
-    round = match.round
-
-    def one_of(remarks: tuple[Text, ...]) -> Text:
-        return remarks[(match.seed.number + round.size) % len(remarks)]
-
     if match.phase == "caught":
         return "angry", Text("Cheat! I do not play with cheats!")
     if match.phase == "ask":
-        return "calm", one_of(GREETINGS)
+        return "calm", _one_of(GREETINGS, match)
+    return _to_the_score(match) if match.phase == "scored" else _to_the_play(match)
+
+
+def _to_the_score(match: Match) -> tuple[Mood, Words]:
     if len(match.results) == ROUNDS:
         lead = match.totals[COMPUTER] - match.totals[PLAYER]
         if lead > 0:
             return "pleased", Text("A pleasure. Another?")
         return ("glum", Text("The better player won.")) if lead else ("calm", Text("Honours even."))
-    if match.phase == "scored":
-        made = match.results[-1].made
-        if made[COMPUTER]:
-            return "pleased", one_of(MADE)
-        return ("glum", one_of(BEATEN)) if made[PLAYER] else ("calm", one_of(BOTH_MISSED))
-    if match.phase != "gather" and round.turn == COMPUTER:
+    made = match.results[-1].made
+    if made[COMPUTER]:
+        return "pleased", _one_of(MADE, match)
+    return ("glum", _one_of(BEATEN, match)) if made[PLAYER] else ("calm", _one_of(BOTH_MISSED, match))
+
+
+def _to_the_play(match: Match) -> tuple[Mood, Words]:
+    round = match.round
+    if match.phase == "gather":
+        leader, (led, reply), winner = round.tricks[-1]
+        was_trumped = leader == COMPUTER and winner == PLAYER and led.suit != reply.suit
+        # Said in every round, the remark would grow tiresome.
+        if was_trumped and round.size % 3 == 0:
+            return "glum", _one_of(TRUMPED, match)
+    elif round.turn == COMPUTER:
         return "thinking", ""
-    if not round.plays() and round.size > 2 and round.bids[COMPUTER] in (0, round.size):
-        return "calm", one_of(BID_ALL if round.bids[COMPUTER] else BID_NONE)
-    if match.phase == "gather" and round.tricks[-1].leader == COMPUTER and round.winner == PLAYER:
-        led, reply = round.tricks[-1].cards
-        if led.suit != reply.suit and round.size % 3 == 0:
-            return "glum", one_of(TRUMPED)
+    elif not round.plays() and round.size > 2 and round.bids[COMPUTER] in (0, round.size):
+        return "calm", _one_of(BID_ALL if round.bids[COMPUTER] else BID_NONE, match)
     return "calm", ""
+
+
+def _one_of(remarks: tuple[Text, ...], match: Match) -> Text:
+    return remarks[(match.seed.number + match.round.size) % len(remarks)]

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from math import fsum
+from typing import NamedTuple
 
 from qtcards.api import ACE, SUITS, Card, Round
 
@@ -24,6 +25,15 @@ MOST_FEATURES = 12
 Situation = tuple[int, ...]
 """The arguments of one of the functions that name traits."""
 Features = tuple[float, ...]
+
+
+class Holding(NamedTuple):
+    higher_out: dict[Card, int]
+    """For each card in the hand, the higher ones of its suit that others may hold."""
+    lengths: dict[str, int]
+    lowest_rank: dict[str, int]
+    expected: float
+    """Roughly the tricks that the hand will take."""
 
 
 @cache
@@ -59,14 +69,23 @@ def plays(
     """The arguments of `own_traits` and of `table_traits`, and the features of each legal card."""
     trump, left = round.trump, round.left
     needs = [(bid or 0) - taken for bid, taken in zip(round.bids, round.taken, strict=True)]
-    behind = round.seats - 1 - len(round.trick)
-    hungry, full, ruffed = _seats_behind(round, needs, behind)
-    # The chances that a given higher card does not fall on this trick, and that nobody trumps it.
-    threat = 0.5 * behind - 0.3 * full
-    unseen = 51 - round.size - (round.seats - 1) * (round.size - left)
-    survives = 1 - threat * left / unseen
-    unruffed = 1 / (1 + 0.35 * threat / left**0.7)
+    hungry, full, ruffed = _seats_behind(round, needs)
+    holding = _holding(round, hand)
 
+    mode = _mode(round, holding.lengths)
+    need = needs[round.turn]
+    aim = gap = 0
+    if 0 <= need <= left:
+        aim = need + 1
+        gap = int(2.5 * (need - holding.expected) + 4)
+    demand = sum([one for one in needs if one > 0]) - left
+    rival = needs[round.winner] if round.trick else -1
+    own = mode, aim, gap, left, holding.lengths[trump] if trump else 0
+    table = mode, min(aim, 3), demand, rival, hungry, full
+    return own, table, _card_features(round, legal, holding, full, ruffed)
+
+
+def _holding(round: Round, hand: Sequence[Card]) -> Holding:
     plain, trumps = _worths(round.seats, round.size)
     lengths = dict.fromkeys(SUITS, 0)
     higher_out, lowest_rank = {}, {}
@@ -77,14 +96,30 @@ def plays(
         higher = higher_out[card] = len(ranks) - bisect_right(ranks, HIGH[rank]) - lengths[suit]
         lengths[suit] += 1
         lowest_rank[suit] = rank
-        expected += trumps[higher] if suit == trump else plain[higher]
+        expected += trumps[higher] if suit == round.trump else plain[higher]
+    return Holding(higher_out, lengths, lowest_rank, expected)
 
-    best = round.best
+
+def _card_features(
+    round: Round, legal: Sequence[Card], holding: Holding, full: int, ruffed: str
+) -> list[Features]:
+    """`full` and `ruffed` are those of `_seats_behind`."""
+    trump, left, best = round.trump, round.left, round.best
+    higher_out, lengths, lowest_rank, _ = holding
+    plain, trumps = _worths(round.seats, round.size)
+    behind = round.seats - 1 - len(round.trick)
+    threat = 0.5 * behind - 0.3 * full
+    unseen = 51 - round.size - (round.seats - 1) * (round.size - left)
+    # The chances that a given higher card does not fall on this trick, and that nobody trumps it.
+    survives = 1 - threat * left / unseen
+    unruffed = 1 / (1 + 0.35 * threat / left**0.7)
+
     features: list[Features] = []
     for card in legal:
         rank, suit, _ = card
         higher = higher_out[card]
         ahead = not round.trick or (HIGH[rank] > HIGH[best.rank] if suit == best.suit else suit == trump)
+        # `wins` is the card's chance in this trick, and `worth` its chance in a later one.
         wins = survives**higher if ahead else 0.0
         if suit == trump:
             worth = trumps[higher]
@@ -97,24 +132,14 @@ def plays(
             as_trump, as_plain = (0.0, 0.0), (shortness, out / 10)
         strength = (ahead, wins, wins * wins, worth, worth * worth, wins * worth)
         features.append((*strength, HIGH[rank] / 10, rank == lowest_rank[suit], *as_trump, *as_plain))
-
-    mode = _mode(round, lengths)
-    need = needs[round.turn]
-    aim = gap = 0
-    if 0 <= need <= left:
-        aim = need + 1
-        gap = int(2.5 * (need - expected) + 4)
-    demand = sum([one for one in needs if one > 0]) - left
-    rival = needs[round.winner] if round.trick else -1
-    own = mode, aim, gap, left, lengths[trump] if trump else 0
-    return own, (mode, min(aim, 3), demand, rival, hungry, full), features
+    return features
 
 
-def _seats_behind(round: Round, needs: Sequence[int], behind: int) -> tuple[int, int, str]:
+def _seats_behind(round: Round, needs: Sequence[int]) -> tuple[int, int, str]:
     """Of the seats still to play: how many need tricks, how many have just enough, and what they may ruff."""
     hungry = full = 0
     ruffed = ""
-    for step in range(1, behind + 1):
+    for step in range(1, round.seats - len(round.trick)):
         seat = (round.turn + step) % round.seats
         if needs[seat] == 0:
             full += 1

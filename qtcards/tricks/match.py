@@ -128,7 +128,8 @@ def play(rules: TrickRules, match: Match, move: str) -> Match:
     if not (choice is None or isinstance(choice, int)):
         return _after_pass(rules, match, round, choice)
     if move == "blind":
-        round.blind[PLAYER], choice = True, rules.blind_bid(round, PLAYER)
+        round.blind[PLAYER] = True
+        choice = rules.blind_bid(round, PLAYER)
     if choice is not None:
         match = replace(match, face_down=match.face_down and round.turn != PLAYER)
         place_bid(round, choice)

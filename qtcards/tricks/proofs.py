@@ -15,7 +15,7 @@ _MOST_POSITIONS = 200
 
 
 def sure_tricks(rules: TrickRules, view: View) -> int:
-    """The cards that win whenever they are played, such as the top trumps."""
+    """The cards that win whenever they are played: they beat every unseen card, and none beats them."""
     round, beats = view.round, rules.beats
     return sum(
         all(beats(round, card, other) and not beats(round, other, card) for other in view.unseen)
@@ -24,7 +24,12 @@ def sure_tricks(rules: TrickRules, view: View) -> int:
 
 
 def winning_order(rules: TrickRules, view: View) -> Cards | None:
-    """An order of leads in which the seat, which is on lead, takes every trick that is left."""
+    """An order of leads in which the seat, which is on lead, takes every trick that is left.
+
+    Every card that some other seat may hold counts as out. A lead that none of them beats must win, and the
+    seat is on lead again. Only one card a trick is struck off, and only where suit must be followed: the
+    lowest of the suit led, which leaves the worst case standing.
+    """
     round, hand = view.round, list(view.hand)
 
     def is_beaten(card: Card, by: Collection[Card]) -> bool:
@@ -43,11 +48,11 @@ def winning_order(rules: TrickRules, view: View) -> Cards | None:
         lead = max(leads, key=lambda card: (card.suit == round.trump, ace_high(card), card))
         order.append(lead)
         hand.remove(lead)
-        # If suit must be followed, a lead draws at least one card of it.
         answering.trick, answering.best = [lead], lead
         if suit := [card for card in out if card.suit == lead.suit]:
             low = min(suit, key=ace_high)
-            if all(card in suit or card not in rules.legal_cards(answering, (low, card)) for card in out):
+            discards = [card for card in out if card not in suit]
+            if not any(card in rules.legal_cards(answering, (low, card)) for card in discards):
                 out.remove(low)
     return tuple(order)
 
@@ -60,13 +65,21 @@ def sure_cards(rules: TrickRules, view: View, cards: Sequence[Card]) -> list[Car
     possible = possible_cards(rules, view)
     threats = set().union(*(possible[seat] for seat in seats_behind(round)))
     proof = _Proof(rules, round, sorted(set().union(*possible)))
+    best = round.best if round.trick else None
+    return [
+        card
+        for card in cards
+        if proof.holds_after(view.hand, card, _results(rules, round, card, best, threats), needs)
+    ]
 
-    def results(card: Card) -> tuple[bool, ...]:
-        if round.trick and not rules.beats(round, card, round.best):
-            return (False,)
-        return (False, True) if any(rules.beats(round, other, card) for other in threats) else (True,)
 
-    return [card for card in cards if proof.holds_after(view.hand, card, results(card), needs)]
+def _results(
+    rules: TrickRules, round: Round, card: Card, best: Card | None, threats: Collection[Card]
+) -> tuple[bool, ...]:
+    """Whether `card` may win its trick, lose it, or do either, after `best` and before any of `threats`."""
+    if best and not rules.beats(round, card, best):
+        return (False,)
+    return (False, True) if any(rules.beats(round, other, card) for other in threats) else (True,)
 
 
 class _Proof:
@@ -82,7 +95,6 @@ class _Proof:
         self._results: dict[tuple[Card, Card | None], tuple[bool, ...]] = {}
 
     def holds_after(self, hand: Cards, card: Card, results: Sequence[bool], needs: range) -> bool:
-        """`results` tells whether `card` may win its trick, lose it, or do either."""
         rest = tuple(other for other in hand if other != card)
         one_fewer = range(needs.start - 1, needs.stop - 1)
         return all(self._holds(rest, one_fewer if won else needs, on_lead=won) for won in results)
@@ -106,13 +118,8 @@ class _Proof:
 
     def _results_of(self, card: Card, led: Card | None) -> tuple[bool, ...]:
         if (card, led) not in self._results:
-            round, beats = self._round, self._rules.beats
+            rules, round = self._rules, self._round
             others = self._out if round.seats > 2 or not led else ()
-            rivals = [other for other in others if not led or beats(round, other, led)]
-            if led and not beats(round, card, led):
-                self._results[card, led] = (False,)
-            elif any(beats(round, other, card) for other in rivals):
-                self._results[card, led] = (False, True)
-            else:
-                self._results[card, led] = (True,)
+            threats = [other for other in others if not led or rules.beats(round, other, led)]
+            self._results[card, led] = _results(rules, round, card, led, threats)
         return self._results[card, led]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+_LEAST_WIDTH = 8.6
 _SIDE = 3.05
 """The columns taken by an upright hand and its plate."""
 _TRUMPS_HEIGHT, _RECAP_HEIGHT = 1.3, 0.95
@@ -41,11 +42,13 @@ class Seating(NamedTuple):
 
 def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool) -> Seating:
     """Open hands need more room, which the sheet and the last trick give up."""
+    # Of the other seats, one sits on the left, one on the right, and the rest along the top.
     tops = 1 if seats == 2 else seats - 3
     span = 1 + _OPEN_STEP * (size - 1) if open_hands else 1.4
-    least_width = 8.6 + span / 2 if open_hands else 8.6
-    width = max(2 * _SIDE + 1.1 * max(3, tops), tops * (span + 1.1), least_width)
-    width = 8.6 if seats == 2 else width
+    least_width = _LEAST_WIDTH + span / 2 if open_hands else _LEAST_WIDTH
+    width = _LEAST_WIDTH
+    if seats > 2:
+        width = max(2 * _SIDE + 1.1 * max(3, tops), tops * (span + 1.1), least_width)
     mats_y = 1.65 if tops > 1 else 1.1
     height = mats_y + 3.3
     centre, hand_y = (width - 1) / 2, height - 1
@@ -56,32 +59,29 @@ def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool
         Box(width - 1.05, hand_y),
     )
     others = [_top_chair(place, tops, width, mats_y, span, alone=seats == 2) for place in range(tops)]
+    left_margin, right_margin = 2.1, 1.2
     if seats > 2:
-        top = 0 if open_hands or not tops else 0.65
-        top = mats_y if tops > 1 else top
-        left = _left_chair(tops, centre, mats_y, Box(0, top, 1, hand_y - 0.1 - top))
+        left = _left_chair(tops, centre, mats_y, hand_y, open_hands=open_hands)
         others = [left, *others, _mirrored(left, width)]
-    margin = _SIDE + 0.05 if seats > 2 else 2.1
-    middle = Box(margin, mats_y, width - margin - (margin if seats > 2 else 1.2), 2.15)
-    # A strip on the right holds the rest. Two seats leave room for trumps on the left.
-    x, on_right = width + 0.2, trumps and seats > 2
-    elsewhere = Box(0, 1.7, 2.05)
+        left_margin = right_margin = _SIDE + 0.05
+    middle = Box(left_margin, mats_y, width - left_margin - right_margin, 2.15)
+
+    # A strip on the right holds the sheet and the last trick, and trumps unless there is room elsewhere.
+    x = width + 0.2
+    strip = 0.0 if open_hands else max(2.8, 0.6 * (sides + 1))
+    sheet_y = 0.0
     if open_hands and tops > 2:  # The table is very wide already, and the player's row has room.
         own = own._replace(hand=Box(3.5, hand_y, width - 7))
-        on_right, elsewhere = False, Box(width - 3.4, hand_y - 0.25, 2.1)
-    strip = max(2.8, 0.6 * (sides + 1))
-    if open_hands:
-        strip = 2.1 if on_right else 0.0
-    top = _TRUMPS_HEIGHT if on_right else 0.0
-    return Seating(
-        x + strip,
-        height,
-        [own, *others],
-        middle,
-        Box(x, 0, strip) if on_right else elsewhere,
-        Box(x, top, strip, height - top - _RECAP_HEIGHT),
-        Box(x, height - _RECAP_HEIGHT, strip, _RECAP_HEIGHT),
-    )
+        trump_box = Box(width - 3.4, hand_y - 0.25, 2.1)
+    elif trumps and seats > 2:
+        strip = max(strip, 2.1)
+        trump_box = Box(x, 0, strip)
+        sheet_y = _TRUMPS_HEIGHT
+    else:
+        trump_box = Box(0, 1.7, 2.05)
+    sheet = Box(x, sheet_y, strip, height - sheet_y - _RECAP_HEIGHT)
+    recap = Box(x, height - _RECAP_HEIGHT, strip, _RECAP_HEIGHT)
+    return Seating(x + strip, height, [own, *others], middle, trump_box, sheet, recap)
 
 
 def _top_chair(place: int, tops: int, width: float, mats_y: float, span: float, *, alone: bool) -> Chair:
@@ -97,7 +97,12 @@ def _top_chair(place: int, tops: int, width: float, mats_y: float, span: float, 
     return Chair(Box(left + (span - 1) / 2, 0), Box(left, 0.55, span), mat, Box(left + span, 0.55))
 
 
-def _left_chair(tops: int, centre: float, mats_y: float, hand: Box) -> Chair:
+def _left_chair(tops: int, centre: float, mats_y: float, hand_y: float, *, open_hands: bool) -> Chair:
+    """Its hand stands upright, from below the top row down to the player's."""
+    top = 0 if open_hands or not tops else 0.65
+    if tops > 1:
+        top = mats_y
+    hand = Box(0, top, 1, hand_y - 0.1 - top)
     if tops > 1:
         mat = Box(centre - max(1.1, 0.55 * (tops - 1)), mats_y + 1.1)
         return Chair(Box(1.05, mat.y + 0.25, 2), hand, mat, Box(1.15, mats_y + 0.15), "upright")

@@ -40,7 +40,7 @@ class Fitter:
     def play_hand(self):
         game, deal, self.luck = self.game, self.deal(), [self.chance.random() for _ in range(14)]
         round, hands = new_round(deal, self.options, ()), [sorted(hand, key=ace_high) for hand in deal.hands]
-        hands = self.open(round, hands)
+        hands = self.before_play(round, hands)
         round.turn = game.first_leader(round, hands)
         while round.left:
             hand = hands[round.turn]
@@ -90,16 +90,14 @@ class HeartsFitter(Fitter):
         cards = tuple(self.chance.sample(deck(), 52))
         return Deal([cards[seat::4] for seat in range(4)], passes=3, pass_to=self.chance.randrange(4))
 
-    def open(self, round, hands):
+    def before_play(self, round, hands):
         """Learns one card of one seat's pass."""
         if not round.passes:
             return hands
         seat = self.chance.randrange(4)
         own = list(self.game.quick_pass(round, hands[seat])[:3])
-        gone, others = (
-            own[: self.chance.randrange(3)],
-            with_other_passes(self.game, View(round, seat, (), ()), hands),
-        )
+        gone = own[: self.chance.randrange(3)]
+        others = with_other_passes(self.game, View(round, seat, (), ()), hands)
         kept = [card for card in hands[seat] if card not in gone]
         candidates = [
             (self.completed([*gone, card], hands[seat]), self.terms(traits))
@@ -145,7 +143,7 @@ class OhHellFitter(Fitter):
         hands = [cards[1 + seat * size : 1 + (seat + 1) * size] for seat in range(seats)]
         return Deal(hands, turned=cards[0], pack=cards[1 + seats * size :])
 
-    def open(self, round, hands):
+    def before_play(self, round, hands):
         """Moves each estimate towards the better of the two bids that are nearest to it."""
         while is_bidding(self.game, round):
             seat, hand = round.turn, hands[round.turn]

@@ -36,7 +36,13 @@ def shoot(round: Round, hand: Sequence[Card], legal: Sequence[Card], taken: int)
                 return None
         if winners and own[-1] in legal:
             masters[own[-1]] = len(own)
+    return _shooting_card(round, legal, masters, weak_suits)
 
+
+def _shooting_card(
+    round: Round, legal: Sequence[Card], masters: dict[Card, int], weak_suits: str
+) -> Card | None:
+    """Lead a master that carries no points, win what can be won, and discard from a weak suit."""
     if not round.trick:
         if masters:
             return max(masters, key=lambda card: (not _counts(card), masters[card]))
