@@ -29,6 +29,17 @@ def bundled_games() -> list[str]:
     return re.findall(r"^([\w-]+) =", section, re.MULTILINE)
 
 
+def data_files() -> set[str]:
+    """Such as the daily deals and the fitted weights, by their paths once installed."""
+    packages = [ROOT / "qtcards", RESOURCES, *ROOT.glob("plugins/qtcards_*")]
+    return {
+        file.relative_to(package.parent).as_posix()
+        for package in packages
+        for file in package.rglob("*")
+        if file.suffix in (".json", ".txt", ".xz")
+    }
+
+
 def check(tools: Environment) -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -60,6 +71,8 @@ def require_whole(qtcards: Callable[..., object], folder: Path, games: list[str]
     require(thoughts["golf"] == thoughts["yukon"] == "winnable", "the general solver did not win")
     silent = [id for id in bundled_games() if not thoughts[id]]
     require(not silent, f"no solver or opponent answered in {silent}")
+    missing = sorted(data_files().difference(report["files"]))
+    require(not missing, f"it lacks {missing}")
     sounds = sorted(file.name for file in (RESOURCES / "sounds").iterdir())
     require(report["sounds"] == sounds, f"it played {report['sounds']}")
     # Of each language: a word of ours, one of Qt's, and one of a game's.

@@ -1,6 +1,7 @@
 """Runs inside an installed qtcards, as `qtcards check self_test.py`, and writes `report.json`.
 
-It finds out whether every game draws, the thinking process answers, the languages load and sound plays.
+It finds out whether every game draws, the thinking process answers, the languages load and sound plays, and
+which files were installed.
 """
 
 from __future__ import annotations
@@ -44,7 +45,8 @@ def report() -> dict[str, object]:
     user_files.settings.language = "en"
     window.close()
     problems = [event.text for event in events if isinstance(event, Told) and event.kind == "warning"]
-    return {"games": games, "languages": languages, "problems": problems, "sounds": _sounds()}
+    files = [file.relative_to(FOLDER.parent).as_posix() for file in FOLDER.parent.glob("qtcards*/**/*")]
+    return {"games": games, "languages": languages, "problems": problems, "sounds": _sounds(), "files": files}
 
 
 def _try(window: MainWindow, session: Session) -> dict[str, object]:
