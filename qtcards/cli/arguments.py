@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import partial
@@ -79,9 +79,6 @@ def parse(argv: Sequence[str]) -> Namespace:
             sub.add_argument("--json", action="store_true", help="print JSON")
         return sub
 
-    def group(name: str, help: str) -> _SubParsersAction[ArgumentParser]:
-        return command(name, None, help, game=False).add_subparsers(metavar="ACTION", required=True)
-
     command("play", window.play, "open a game").add_argument("--deal", type=_deal, metavar="N")
     opening = command("open", window.open_file, "open a saved game or a board", game=False)
     opening.add_argument("file", type=Path, metavar="FILE")
@@ -127,7 +124,8 @@ def parse(argv: Sequence[str]) -> Namespace:
             flag, type=count, default=default, metavar="N", help=f"{what}; {default} by default"
         )
 
-    actions = group("plugins", "manage drop-in plugins")
+    managing = command("plugins", None, "manage drop-in plugins", game=False)
+    actions = managing.add_subparsers(metavar="ACTION", required=True)
     actions.add_parser("list", help="list every plugin").set_defaults(run=plugins.list_plugins)
     actions.add_parser("path", help="print the plugins folder").set_defaults(run=plugins.path)
     add = actions.add_parser("add", help="copy a plugin in; it runs with your rights")
@@ -143,7 +141,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         action.add_argument("name", metavar="NAME")
         action.set_defaults(run=run)
 
-    entry = group("desktop", "add or remove the menu entry on Linux")
+    menu = command("desktop", None, "add or remove the menu entry on Linux", game=False)
+    entry = menu.add_subparsers(metavar="ACTION", required=True)
     entry.add_parser("add", help="add the menu entry, icon and file type").set_defaults(run=desktop.add)
     entry.add_parser("remove", help="remove them; saves stay").set_defaults(run=desktop.remove)
 

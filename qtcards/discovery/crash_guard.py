@@ -94,29 +94,24 @@ class CallNote:
 
 
 def died_in_a_call(folder: Path) -> list[str]:
-    """The plugins named in the call notes of processes that have ended."""
-    names = []
-    for note in _notes(folder, "*.calling"):
-        with suppress(OSError):
-            if not Lock(note.with_suffix(".alive")).is_held_elsewhere():
-                names.append(os.fsdecode(note.read_bytes().partition(b"\0")[0]))
-                _discard(note)
-    return list(filter(None, names))
+    """The plugins that a process was calling when it ended."""
+    return _collect_abandoned(folder, "*.calling")
 
 
 def stalled(folder: Path) -> list[str]:
-    """The plugins named in notes whose process has died, or has been at it for too long."""
+    """The plugins that a process was loading when it ended, or has been loading for too long."""
+    return _collect_abandoned(folder, "*.loading")
+
+
+def _collect_abandoned(folder: Path, pattern: str) -> list[str]:
+    """Removes the notes of processes that have hung or ended, and returns the plugins that they name."""
     names = []
-    for note in _notes(folder, "*.loading"):
+    for note in list(folder.glob(pattern)) if os.access(folder, os.R_OK | os.X_OK) else []:
         with suppress(OSError):
             if note.with_suffix(".hung").exists() or not Lock(note.with_suffix(".alive")).is_held_elsewhere():
-                names.append(os.fsdecode(note.read_bytes()))
+                names.append(os.fsdecode(note.read_bytes().partition(b"\0")[0]))
                 _discard(note)
-    return names
-
-
-def _notes(folder: Path, pattern: str) -> list[Path]:
-    return list(folder.glob(pattern)) if os.access(folder, os.R_OK | os.X_OK) else []
+    return list(filter(None, names))
 
 
 def _discard(note: Path) -> None:

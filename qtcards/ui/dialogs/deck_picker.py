@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QPushButt
 from qtcards.api import InputError, parse_cards
 from qtcards.flow.events import Events
 from qtcards.i18n import say, tr
-from qtcards.ui.table.art.deck_list import DeckChoice, available_decks
+from qtcards.ui.table.art.deck_list import available_decks
 from qtcards.ui.table.art.decks import Deck
 from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.boxes import pick_file
@@ -40,8 +40,8 @@ class DeckPicker(QWidget):
         # One deck a tick, and only while in view: some take a good part of a second to read.
         self._previewing = QTimer(self, interval=15)
         self._previewing.timeout.connect(self._preview_next)
-        for choice in available_decks():
-            self._add(choice)
+        for key, name in available_decks().items():
+            self._add(key, name)
         self._select(current)
         self.decks.currentItemChanged.connect(lambda item: self.choose(item.data(_KEY)))
         browse = QPushButton(tr("Open a Deck…"), autoDefault=False)
@@ -68,16 +68,16 @@ class DeckPicker(QWidget):
         kinds = [tr("KDE and Aisleriot decks") + " (*.svg *.svgz index.desktop)"]
         pick_file(self, tr("Open a Deck"), kinds, lambda path: self.choose(str(path))).open()
 
-    def _add(self, choice: DeckChoice) -> QListWidgetItem:
-        item = QListWidgetItem(QIcon(paint.blank(QSizeF(_PREVIEW), 1)), choice.name, self.decks)
-        item.setData(_KEY, choice.key)
+    def _add(self, key: str, name: str) -> QListWidgetItem:
+        item = QListWidgetItem(QIcon(paint.blank(QSizeF(_PREVIEW), 1)), name, self.decks)
+        item.setData(_KEY, key)
         self._unpreviewed.append(item)
         return item
 
     def _select(self, key: str) -> None:
         items = (self.decks.item(row) for row in range(self.decks.count()))
         known = next((item for item in items if item.data(_KEY) == key), None)
-        self.decks.setCurrentItem(known or self._add(DeckChoice(key, Path(key).stem)))
+        self.decks.setCurrentItem(known or self._add(key, Path(key).stem))
         if self.isVisible():
             self._previewing.start()
 

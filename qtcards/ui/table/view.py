@@ -34,7 +34,7 @@ class TableView(QGraphicsView):
         self.screen_reader_buttons = ScreenReaderButtons(self.table_scene, self.chooser, self.keyboard, self)
         self.foot = 0
         """Pixels of felt that the cards leave free at the bottom."""
-        self._felt = "green"
+        self.felt = "green"
         self._cloth: Felt | None = None
         self._pointed: Card | None = None
         self._painted = False
@@ -55,12 +55,8 @@ class TableView(QGraphicsView):
         self.table_scene.rearranged.connect(self._forget_pointed)
         self.keyboard.moved.connect(self._point_at_cursor)
 
-    @property
-    def felt(self) -> str:
-        return self._felt
-
     def set_felt(self, felt: str) -> None:
-        self._felt, self._cloth = felt, None
+        self.felt, self._cloth = felt, None
         self.viewport().update()
 
     def set_foot(self, foot: int) -> None:
@@ -75,7 +71,7 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._painted = True
-        self._cloth = self._cloth or Felt(self._felt, QSizeF(self.viewport().size()), self.table_scene.ratio)
+        self._cloth = self._cloth or Felt(self.felt, QSizeF(self.viewport().size()), self.table_scene.ratio)
         is_most = rect.width() * rect.height() > self.width() * self.height() / 2
         if is_most and self.table_scene.motion.has_flights:
             self._cloth.keep_whole()

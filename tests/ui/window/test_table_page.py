@@ -178,7 +178,7 @@ def test_decks_with_one_name_can_be_told_apart(qapp, tmp_path, monkeypatch):
         (tmp_path / file).write_text("[KDE Backdeck]\nName=Paris")
     for variable in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):
         monkeypatch.setenv(variable, str(tmp_path))
-    assert [deck.name for deck in available_decks()[2:]] == ["Paris (GNOME)", "Paris (one)", "Paris (two)"]
+    assert list(available_decks().values())[2:] == ["Paris (GNOME)", "Paris (one)", "Paris (two)"]
 
 
 def test_a_finished_suit_can_be_put_on_the_one_that_covers_its_place(launch):

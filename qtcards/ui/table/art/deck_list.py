@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QStandardPaths
 
@@ -14,13 +13,8 @@ from qtcards.i18n import tr
 from qtcards.ui.table.art.decks import DEFAULT, kde_entry
 
 
-class DeckChoice(NamedTuple):
-    key: str
-    """What the settings store."""
-    name: str
-
-
-def available_decks() -> list[DeckChoice]:
+def available_decks() -> dict[str, str]:
+    """Each deck's name, by the key that the settings store."""
     found = {}
     for folder in map(
         Path, QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
@@ -38,7 +32,7 @@ def available_decks() -> list[DeckChoice]:
             key: f"{name.partition(' (')[0]} ({detail(key)})" if uses[name] > 1 else name
             for key, name in found.items()
         }
-    return [*map(DeckChoice._make, [*ours.items(), *sorted(found.items(), key=lambda item: item[1])])]
+    return ours | dict(sorted(found.items(), key=lambda item: item[1]))
 
 
 def _file_of(key: str) -> str:
