@@ -16,7 +16,7 @@ INFO = Info(
     options=(
         Option("draw", Text("Draw"), 1, DRAWS, at_start=True, level=True),
         Option("passes", Text("Passes through the stock"), 0, PASSES, at_start=True),
-        Option("scoring", Text("Scoring"), "standard", SCORINGS),
+        Option("scoring", Text("Scoring"), "standard", SCORINGS, at_start=True),
     ),
     rules=(
         Topic(

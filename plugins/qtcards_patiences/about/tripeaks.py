@@ -27,8 +27,8 @@ INFO = Info(
         Topic(
             Text("Score"),
             Text(
-                "The first card in a row scores 1, the second 2, and so on. Turning the stock costs 5 and "
-                "ends the row. The top of a peak scores 15 more, and that of the last peak 30."
+                "The first card of a run scores 1, the second 2, and so on. Turning the stock costs 5 and "
+                "ends the run. The top of a peak scores 15 more, and that of the last peak 30."
             ),
         ),
         Topic(Text("Credits"), Text("Robert Hogue invented TriPeaks in 1989.")),
