@@ -241,6 +241,10 @@ class Results:
     def ways(self, selection: Selection) -> list[Way]:
         return list(map(Way._make, self._select("DISTINCT options, picked", selection)))
 
+    def won_deals(self, selection: Selection) -> dict[int, bool]:
+        """By number, whether every win of that deal was assisted."""
+        return dict(self._select("deal, min(assisted)", selection, "AND result = 'won' GROUP BY deal"))
+
     def tally(self, selection: Selection) -> Tally:
         figures = f"""count(*), count(*) {_WON}, min(seconds) {_WON}, min(moves) {_WON},
             avg(score) {_FINISHED}, min(score) {_FINISHED}, max(score) {_FINISHED},
