@@ -26,6 +26,17 @@ def _maker(turn: int) -> str:
     return {PLAYER: BY_PLAYER, RULES: BY_RULES}.get(turn, BY_COMPUTER)
 
 
+def _offers_home(moment: Moment, foundations: frozenset[str]) -> list[Offer]:
+    at_home = {card for pile in moment.table.piles if pile.id in foundations for card in pile.cards}
+    return [
+        offer
+        for offer in moment.offers
+        if isinstance(carry := offer.gesture, Carry)
+        and carry.to in foundations
+        and carry.cards[0] not in at_home
+    ]
+
+
 class Session:
     """A change is worked out in full before it is made, so a plugin that fails leaves the game as it was."""
 
@@ -154,7 +165,7 @@ class Session:
     ) -> list[Moment]:
         """Play an offered move, and the clean-up after it. Returns the moment after each.
 
-        The `rest` are moves that finish the game in the same undo step.
+        The `rest` are further moves in the same undo step.
         A move is `shown` if Show Me plays it for the player.
         """
         offer = self.now.offer(move)
@@ -184,6 +195,19 @@ class Session:
         made = list(self._cleaning(self.now))
         won = made and (outcome := made[-1][1].outcome) and outcome.result == "won"
         return made[0][0].move if won else None
+
+    @cached_property
+    def foundations(self) -> frozenset[str]:
+        with self.game.calling():
+            return self.game.abilities.foundations(self.now.state)
+
+    def moves_home(self) -> list[str]:
+        """They take every card to a foundation that can go, safe or not, and those that then can."""
+        moment, moves = self.now, list[str]()
+        while len(moves) < _LONGEST_CLEAN_UP and (offers := _offers_home(moment, self.foundations)):
+            moves.append(max(offers, key=lambda offer: offer.safe).move)
+            moment = self._after(moment, moves[-1])
+        return moves
 
     @property
     def can_redo(self) -> bool:

@@ -79,6 +79,11 @@ class Coach:
             self.is_finding_hint = True
             (self._find_next_best if self._hints else self._consult)()
 
+    def drop_hint(self) -> None:
+        """Even one that is still being sought. The next is the best again."""
+        if self._hints or self.is_finding_hint:
+            self._start_over()
+
     def toggle_showing(self) -> None:
         if self.showing:
             self.stop_showing()

@@ -112,7 +112,8 @@ class Dealer:
         def give_up() -> None:
             self._misses.add(search.subject)
             self._deal(search, candidate(search.key, search.tried), "any")
-            self._events.emit(Told("remark", tr("No such deal was found in time, so this one is any deal")))
+            text = tr("No such deal was found in time, so this one is any deal")
+            self._events.emit(Told("remark", text, passing=True))
 
         if search.is_shown:
             self._show_progress(search)

@@ -50,6 +50,8 @@ class Told(NamedTuple):
     kind: Literal["remark", "announcement", "warning"]
     text: str
     details: str = ""
+    passing: bool = False
+    """Of a remark that answers one act, and goes once it has been read. Any other stays until a move."""
 
 
 class Banner(NamedTuple):
@@ -58,6 +60,7 @@ class Banner(NamedTuple):
     text: str = ""
     buttons: Mapping[str, Callable[[], object]] = {}
     passing: bool = True
+    """If so, it goes after some seconds or when the player moves on. Any other must be taken down."""
 
 
 class Changed(NamedTuple):

@@ -219,7 +219,7 @@ class GameFlow:
             raise input_error(
                 "{file} cannot be written: {cause}.", file=str(path), cause=files.cause(error)
             ) from error
-        self.turns.remark(Text("Saved as {file}", file=path.name))
+        self.turns.remark(Text("Saved as {file}", file=path.name), passing=True)
 
     def set_setting(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)

@@ -90,6 +90,13 @@ class Turns:
         if move := self.stock_move:
             self.move(move)
 
+    def send_home(self) -> None:
+        """As one undo step."""
+        if moves := self.session.moves_home():
+            self.move(*moves)
+        else:
+            self.remark(Text("No card can go home just now"), passing=True)
+
     def pause(self, paused: bool) -> None:
         """Stop the clock and the other players, or let them go on. Any change of position goes on, too."""
         self.is_paused = paused
@@ -108,11 +115,11 @@ class Turns:
     def explain(self, attempt: Attempt) -> None:
         reason = self.session.why_not(attempt)
         if reason or not isinstance(attempt, Tap):
-            self.remark(reason or Text("That move is not allowed"))
+            self.remark(reason or Text("That move is not allowed"), passing=True)
             self._events.emit(Refused())
 
-    def remark(self, words: Words) -> None:
-        self._events.emit(Told("remark", self.session.game.say(words)))
+    def remark(self, words: Words, *, passing: bool = False) -> None:
+        self._events.emit(Told("remark", self.session.game.say(words), passing=passing))
 
     def note_assistance(self) -> None:
         if not self.session.record.assisted:

@@ -36,6 +36,9 @@ class PatienceAbilities(Abilities):
         offered = {offer.gesture.cards[0] for offer in offers if isinstance(offer.gesture, Carry)}
         return frozenset(fixed - offered), frozenset(blocked - offered)
 
+    def foundations(self, state: Position) -> frozenset[str]:
+        return frozenset(stack.id for stack in tableau_of(self._game, state).foundations)
+
     def declarations(self, options: Options) -> Iterable[Stack]:
         return self._game.stacks(options)
 

@@ -45,6 +45,10 @@ class Abilities:
         """The top cards that cannot leave their piles, and the cards that only look like part of a run."""
         return frozenset(), frozenset()
 
+    def foundations(self, state: Any) -> frozenset[str]:
+        """The ids of the piles to which cards are sent home."""
+        return frozenset()
+
     def declarations(self, options: Options) -> Iterable[Any]:
         """The kit's dataclasses that the author has filled in, so that their types can be checked."""
         return ()

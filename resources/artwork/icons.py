@@ -40,6 +40,7 @@ ICONS = {
     + _line("M9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2M9 12h6M9 16h4"),
     "daily": rect(4, 5, 16, 16, 2) + _line("M4 10h16M8 3v4M16 3v4") + _dots((15, 16), radius=2),
     "fullscreen": _line("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
+    "leave-fullscreen": _line("M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4"),
     "search": circle(10.5, 10.5, 6.5) + _line("M15.5 15.5l5 5"),
     "close": _line("M7 7l10 10M17 7L7 17"),
     "first": _line("M7 6v12M17 6l-6 6 6 6"),

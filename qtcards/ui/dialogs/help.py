@@ -19,7 +19,7 @@ def keys_dialog(parent: QWidget) -> Dialog:
         (tr("Arrow keys"), tr("Move between cards, piles and buttons")),
         (tr("Space"), tr("Take up a card, put it down, or press a button")),
         (tr("Enter"), tr("Make the card's best move, or play the hint")),
-        (tr("Esc"), tr("Put the card back, or skip a pause")),
+        (tr("Esc"), tr("Put the card back, clear a hint, or skip a pause")),
         (tr("9c, qh, ace of s…"), tr("Type the name of a card, pile or button to find it")),
         ("0 … 9", tr("Go to that bid")),
         (tr("Page Up, Page Down"), tr("Scroll the score sheet")),

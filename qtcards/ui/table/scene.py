@@ -130,6 +130,10 @@ class TableScene(QGraphicsScene):
         self._draw_hint = draw
         draw()
 
+    def clear_hint(self) -> None:
+        self._draw_hint = None
+        self.marks.clear("hint")
+
     def show_related(self, card: Card | None, related: Sequence[Card]) -> None:
         shown = [(other, self.layout.showing(other)) for other in related if self.layout.shows(other)]
         rank = card.rank if card else 0

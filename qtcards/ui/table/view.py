@@ -34,6 +34,8 @@ class TableView(QGraphicsView):
         self.screen_reader_buttons = ScreenReaderButtons(self.table_scene, self.chooser, self.keyboard, self)
         self.foot = 0
         """Pixels of felt that the cards leave free at the bottom."""
+        self.slack = 0
+        """Pixels more that they leave free, so as to keep their size when the view has grown."""
         self.felt = "green"
         self._cloth: Felt | None = None
         self._pointed: Card | None = None
@@ -64,7 +66,8 @@ class TableView(QGraphicsView):
         self.fit(at_rest=not self._painted)
 
     def fit(self, *, at_rest: bool = True) -> None:
-        size, ratio = QSizeF(self.viewport().size()) - QSizeF(0, self.foot), self.devicePixelRatioF()
+        size = QSizeF(self.viewport().size()) - QSizeF(0, self.foot + self.slack)
+        ratio = self.devicePixelRatioF()
         if (size, ratio) != (self.table_scene.layout.size, self.table_scene.ratio):
             self._cloth = None
             self.table_scene.resize(size, ratio, at_rest=at_rest)
@@ -79,6 +82,7 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._cloth = None
         self.fit(at_rest=not self._painted)
 
     def event(self, event: QEvent) -> bool:

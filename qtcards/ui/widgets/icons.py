@@ -26,6 +26,7 @@ _THEME_NAMES = {
     "copy": "edit-copy",
     "paste": "edit-paste",
     "fullscreen": "view-fullscreen",
+    "leave-fullscreen": "view-restore",
     "search": "edit-find",
     "previous": "go-previous",
     "next": "go-next",

@@ -30,6 +30,10 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
     def toggle(setting: str) -> Callable[[], None]:
         return lambda: flow.set_setting(setting, not getattr(settings, setting))
 
+    def toggle_full_screen() -> None:
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    full_screen_keys = ("Ctrl+Meta+F" if _MAC else "F11", Key.FullScreen)
     return {
         Text("&Game"): [[
             Command("new", Text("New Game"), lambda: flow.dealer.new_game(flow.session.game), [Key.New],
@@ -97,6 +101,8 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
             Command("finish", Text("Finish"), lambda: flow.coach.finisher.finish(), ["Ctrl+E"], "finish",
                     offered=lambda: bool(flow.coach.finisher.line) or _needs_finishing(flow),
                     enabled=lambda: flow.coach.finisher.can_finish, tool=(3, 3), tool_label=True),
+            Command("send_home", Text("Send Cards Home"), lambda: flow.turns.send_home(), ["Ctrl+Up"],
+                    offered=lambda: bool(flow.session.foundations), enabled=lambda: flow.coach.can_hint),
             Command("stock", Text("Turn the Stock"), lambda: flow.turns.turn_stock(),
                     ["F4", "Ctrl+Return" if _MAC else "Ctrl+Space"],
                     offered=lambda: bool(flow.turns.stock_move), enabled=lambda: flow.coach.can_hint),
@@ -119,10 +125,11 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
             Command("sound", Text("Sound"), toggle("sound"), ["F8"], "sound", needs_game=False,
                     checked=lambda: settings.sound, unchecked_icon="silence", tool=(4, 1)),
         ], [
-            Command("full_screen", Text("Full Screen"),
-                    lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
-                    ["Ctrl+Meta+F" if _MAC else "F11", Key.FullScreen], "fullscreen",
-                    needs_game=False, checked=window.isFullScreen),
+            Command("full_screen", Text("Full Screen"), toggle_full_screen, full_screen_keys, "fullscreen",
+                    needs_game=False, offered=lambda: not window.isFullScreen()),
+            Command("leave_full_screen", Text("Leave Full Screen"), toggle_full_screen, full_screen_keys,
+                    "leave-fullscreen", needs_game=False, offered=window.isFullScreen,
+                    tool=(4, 4), tool_label=True),
         ]],
         Text("&Help"): [[
             Command("rules", Text("Rules"), lambda: dialogs.topics.rules_dialog(table_view, flow).open(),
@@ -153,12 +160,12 @@ def _rematch_label(flow: GameFlow) -> str:
 
 def _copy_code(flow: GameFlow) -> None:
     QGuiApplication.clipboard().setText(write_code(flow.session.record))
-    flow.turns.remark(Text("The game code is on the clipboard"))
+    flow.turns.remark(Text("The game code is on the clipboard"), passing=True)
 
 
 def _copy_board(flow: GameFlow) -> None:
     QGuiApplication.clipboard().setText(flow.session.board())
-    flow.turns.remark(Text("The board is on the clipboard"))
+    flow.turns.remark(Text("The board is on the clipboard"), passing=True)
 
 
 def _paste(flow: GameFlow) -> None:

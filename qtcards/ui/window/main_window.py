@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from qtcards.discovery.sources import looks_like_plugin
 from qtcards.engine.session import Session
 from qtcards.flow.events import Banner, Changed, Ended, Event, Moved, Opened, SettingChanged
 from qtcards.flow.game_flow import GameFlow, Start
-from qtcards.i18n import tr
 from qtcards.ui import dialogs
 from qtcards.ui.widgets.first_frame import FirstFrame
 from qtcards.ui.widgets.messages import Messages
@@ -57,6 +56,7 @@ class MainWindow(QMainWindow):
         self._presenter = Presenter(flow, self.page.table_view, self.status, Messages(self, self.first_frame))
         self.commands = Actions(self, commands.menus(flow, self.page.table_view), flow)
         self.page.table_view.chooser.recap_wanted.connect(self.commands["aside"].trigger)
+        self.page.table_view.chooser.home_wanted.connect(self.commands["send_home"].trigger)
         if not self.restoreGeometry(QByteArray.fromBase64(self._settings.geometry.encode())):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1240, 820)))
         self._trimmer = MemoryTrimmer(self, self._free_memory)
@@ -108,11 +108,9 @@ class MainWindow(QMainWindow):
         if event.type() in _ATTENTION_EVENTS and self._ready:
             self._run_clock()
             self._trimmer.start()  # A dialog may have closed.
-            if event.type() == _Type.WindowStateChange and self.isFullScreen():
-                key = self.commands["full_screen"].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                self.flow.events.emit(Banner(tr("Press {key} to leave full screen.", key=key)))
-            self.commands["full_screen"].setChecked(self.isFullScreen())
-            self._show_bars()
+            if event.type() == _Type.WindowStateChange:
+                self.commands.refresh()
+                self._show_bars()
             self._show_ending()
         elif event.type() == _Type.Resize and self._ready:
             self._trimmer.start()
@@ -139,6 +137,8 @@ class MainWindow(QMainWindow):
     def _follow(self, event: Event) -> None:
         if isinstance(event, Opened | Ended | Moved) or (isinstance(event, Changed) and self._is_paused):
             self._withdraw_ending()
+        if self.banner:
+            self.banner.follow(event)
         match event:
             case Opened(None):
                 self._show_launcher()
@@ -146,11 +146,9 @@ class MainWindow(QMainWindow):
                 self._show_table(session)
                 self.page.table_view.setFocus()
             case Banner(text) if text or self.banner:
-                self.banner = self.banner or BannerBar(self._pages, self.flow.events, self.page.table_view)
+                self.banner = self.banner or BannerBar(self._pages, self.flow, self.page.table_view)
                 self.banner.setFont(self.status.font())
-                self.banner.present(
-                    event, at_top=self.flow.is_playing and bool(self.flow.session.now.table.seats)
-                )
+                self.banner.present(event, self.ending)
             case Ended():
                 self._due_ending = event
                 self._show_ending()
@@ -169,10 +167,10 @@ class MainWindow(QMainWindow):
             from qtcards.ui.window.ending import EndingPanel  # Late, for a quick start.
 
             event, self._due_ending, record = self._due_ending, None, self.flow.session.record
-            if self.banner:
-                self.banner.hide()
             self.ending = EndingPanel(self.page, self.flow, self.commands, event)
             self.ending.show()
+            if self.banner:
+                self.banner.make_way_for(self.ending)
             self.ending.setFocus()
             if record.result == "won" and not record.demonstrated:
                 self.table_scene.motion.celebrate(self.table_scene.layout)
@@ -181,6 +179,8 @@ class MainWindow(QMainWindow):
         if self.ending:
             self.ending.dismiss()
             self.ending.deleteLater()
+            if self.banner:
+                self.banner.make_way_for(None)
         self.ending = self._due_ending = None
 
     def _launch_unless_playing(self) -> None:
@@ -225,8 +225,6 @@ class MainWindow(QMainWindow):
             self._pages.removeWidget(self.launcher)
             self.launcher.deleteLater()
         self.launcher = launcher
-        if self.banner and launcher:
-            self.banner.setVisible(self.flow.dealer.is_searching)
         if launcher:
             self._pages.setCurrentIndex(self._pages.addWidget(launcher))
         if self.banner:
@@ -235,9 +233,11 @@ class MainWindow(QMainWindow):
         self._show_bars()
 
     def _show_bars(self) -> None:
+        """In full screen the toolbar holds the way out, so even the launcher has it."""
         self.menuBar().setVisible(not self.isFullScreen())
-        self.commands.toolbar.setVisible(not (self.launcher or self.isFullScreen()))
-        self.page.show_tip()
+        self.commands.toolbar.setVisible(self.isFullScreen() or not self.launcher)
+        if self.isFullScreen():
+            self.commands.recolour()
 
     def _refresh(self) -> None:
         self.commands.refresh()

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from qtcards.api import Card
+from PySide6.QtCore import QTimer
+
+from qtcards.api import Card, Words
 from qtcards.engine import narration
 from qtcards.flow.events import Banner, Event, Hinted, Moved, Opened, Told
 from qtcards.flow.game_flow import GameFlow
@@ -13,6 +15,8 @@ from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets.messages import Messages
 from qtcards.ui.window.status_bar import StatusBar
 
+_MS_OF_A_REMARK = 8000
+
 
 class Presenter:
     """It keeps no state of the game: the flow has that, and the scene has what is shown."""
@@ -20,11 +24,14 @@ class Presenter:
     def __init__(self, flow: GameFlow, table_view: TableView, status: StatusBar, messages: Messages) -> None:
         self._flow, self._scene, self._status, self._messages = flow, table_view.table_scene, status, messages
         self._table_view, self._was_lasting = table_view, False
+        self._remark_timer = QTimer(status, singleShot=True, interval=_MS_OF_A_REMARK)
+        self._remark_timer.timeout.connect(lambda: status.remark(""))
         flow.events.listeners.append(self._show)
         chooser = table_view.chooser
         chooser.chosen.connect(self._in_game(lambda move: flow.turns.move(move)))
         chooser.refused.connect(self._in_game(lambda attempt: flow.turns.explain(attempt)))
-        chooser.remarked.connect(self._in_game(lambda words: flow.turns.remark(words)))
+        chooser.remarked.connect(self._in_game(self._remark))
+        chooser.escaped.connect(self._in_game(self._escape))
         chooser.interrupt = self._interrupt
         table_view.pointed_at.connect(self._in_game(self._mark_related))
         table_view.keyboard.is_hint_coming = lambda: flow.is_playing and flow.coach.is_finding_hint
@@ -51,9 +58,9 @@ class Presenter:
                 self._messages.announce(text)
             case Told("warning", text, details):
                 self._messages.warn(text, details)
-            case Told(kind, text):
+            case Told(kind, text, _, passing):
                 if kind == "remark":
-                    self._status.remark(text)
+                    self._show_remark(text, passing=passing)
                 self._messages.announce(text)
         if isinstance(event, Banner):
             self._was_lasting = not event.passing  # A count that runs on is announced only once.
@@ -62,8 +69,25 @@ class Presenter:
         scene, session, now = self._scene, self._flow.session, event.moments[-1]
         told = narration.changes(scene.moment.table, now.table, remarks=self._flow.settings.remarks)
         scene.present(event.moments, animate=event.animate and bool(scene.motion.pace))
-        self._status.remark("")
+        self._show_remark("")
         self._messages.announce(*map(session.game.say, told))
+
+    def _show_remark(self, text: str, *, passing: bool = False) -> None:
+        self._status.remark(text)
+        self._remark_timer.stop()
+        if passing:
+            self._remark_timer.start()
+
+    def _remark(self, words: Words) -> None:
+        """What is said of selected cards holds for as long as they are."""
+        is_selecting = self._table_view.chooser.selected or self._scene.picking.chosen
+        self._flow.turns.remark(words, passing=not is_selecting)
+
+    def _escape(self) -> None:
+        self._flow.coach.drop_hint()
+        self._table_view.keyboard.hinted = None
+        self._scene.clear_hint()
+        self._show_remark("")
 
     def _interrupt(self) -> bool:
         """A click or key that skips a pause, or stops Show Me, does nothing else."""

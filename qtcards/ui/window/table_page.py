@@ -37,7 +37,7 @@ class TablePage(QWidget):
         self.status = StatusBar(flow, self)
         self.cover: PauseCover | None = None
         self.table_view.foot = self.status.height()
-        self._zoom = 1.0
+        self._zoom, self._game_uid = 1.0, ""
         self.table_view.installEventFilter(self)
         # Queued, because the new game replaces the field that is still sending the signal.
         self._option_chosen.connect(self._choose_option, Qt.ConnectionType.QueuedConnection)
@@ -78,18 +78,17 @@ class TablePage(QWidget):
         tip = "" if self._flow.settings.tip_dismissed(game) else game.say(game.info.tip)
         self.tip_label.setText(tip)
         self.tip_button.setText(tr("Got It"))
-        self.show_tip()
-
-    def show_tip(self) -> None:
-        """If there is one. Full screen hides it with the other bars."""
-        self._tip.setVisible(bool(self.tip_label.text()) and not self.window().isFullScreen())
-        if column := self.layout():
-            column.activate()
+        if session.record.uid != self._game_uid:
+            self._game_uid, self.table_view.slack = session.record.uid, 0
+        self._show_tip()
+        self.table_view.fit()
 
     def follow(self, session: Session) -> None:
         self.status.show_game()
         if session.record.begun and self.options:
             self._offer_options([])
+        if session.record.result and not session.record.demonstrated and self.tip_label.text():
+            self._dismiss_tip()  # Whoever has played to the end has no more use for it.
         if self._flow.turns.is_paused != bool(self.cover):
             self._toggle_cover()
 
@@ -130,9 +129,16 @@ class TablePage(QWidget):
             self.cover.show()
             self.cover.setFocus()
 
+    def _show_tip(self) -> None:
+        self._tip.setVisible(bool(self.tip_label.text()))
+        if column := self.layout():
+            column.activate()
+
     def _dismiss_tip(self) -> None:
+        """The cards take its room only at the next deal."""
+        self.table_view.slack = self._tip.height()
         self.tip_label.clear()
-        self.show_tip()
+        self._show_tip()
         self._flow.settings.dismiss_tip(self._flow.session.game)
         self.table_view.setFocus()
 

@@ -1,3 +1,7 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect
+
+from qtcards.flow.events import Banner
 from support.cases import case
 
 
@@ -35,3 +39,61 @@ def test_a_banner_at_the_top_lies_below_the_tip(app):
     app.wait(lambda: app.window.banner and app.window.banner.isVisible())
     assert app.window.page.tip_label.isVisible()
     assert app.view.geometry().contains(app.window.banner.geometry())
+
+
+def on_screen(widget):
+    return QRect(widget.mapToGlobal(QPoint()), widget.size())
+
+
+@pytest.mark.parametrize(
+    "move_on",
+    [lambda app: app.click("9C", "c8"), lambda app: app.keys("F3"), lambda app: app.keys("Ctrl+G")],
+)
+def test_a_passing_banner_goes_when_the_player_moves_on(app, move_on):
+    app.deal("hearts-and-spades", 1)
+    app.click("9C", "c8")
+    app.keys("F5")
+    assert app.window.banner.isVisible()
+    move_on(app)
+    assert not app.window.banner.isVisible()
+
+
+def test_a_lasting_banner_stays_put_through_moves_and_presses(app):
+    app.deal("hearts-and-spades", 1)
+    pressed = []
+    app.flow.events.emit(Banner("Words", {"Step": lambda: pressed.append(True)}, passing=False))
+    banner = app.window.banner
+    place = banner.geometry()
+    app.click("9C", "c8")
+    app.push(banner, "Step")
+    assert (banner.isVisible(), banner.geometry(), pressed) == (True, place, [True])
+
+
+def test_a_banner_keeps_clear_of_the_ending_panel(launch):
+    app = launch(size=(800, 560))
+    app.paste(case("klondike-dead-draw3.code"))
+    ending = app.ending()
+    app.flow.events.emit(Banner("Words", {"Button": print}))
+    assert app.window.banner.isVisible()
+    assert not on_screen(app.window.banner).intersects(on_screen(ending))
+
+
+@pytest.mark.parametrize("game", ["golf", "tripeaks", "pyramid", "oh-hell", "micro-whist", "hearts"])
+def test_a_banner_keeps_clear_of_the_stock_and_of_the_games_own_buttons(launch, game):
+    app = launch(size=(800, 560))
+    app.deal(game, 1)
+    app.until_my_move()
+    app.flow.events.emit(Banner("Your earlier moves are kept.", {"Bring Them Back": print}))
+    place = app.window.banner.geometry().translated(-app.view.pos())
+    layout = app.scene.layout
+    needed = app.scene.buttons.values() or [layout.slot(layout.piles["s1"])]
+    assert not any(rect.intersects(place) for rect in needed)
+
+
+def test_a_long_banner_wraps(launch):
+    app = launch(size=(800, 560))
+    app.deal("klondike", 1)
+    app.flow.events.emit(Banner("Many words. " * 15, {"Button": print}))
+    banner = app.window.banner
+    assert app.view.geometry().contains(banner.geometry())
+    assert banner.label.height() >= banner.label.heightForWidth(banner.label.width()) > 20

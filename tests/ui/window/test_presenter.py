@@ -57,7 +57,7 @@ def test_a_hint_outlives_a_resize_but_not_a_move(table):
     table.tool("hint")
     table.wait(lambda: table.marked("hint"))
     size = table.scene.layout.size
-    table.push(table.window.page, "Got It")
+    table.window.resize(900, 560)
     table.wait(lambda: table.scene.layout.size != size)
     assert table.marked("hint")
     table.click("9C", "c8")

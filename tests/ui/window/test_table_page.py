@@ -44,14 +44,71 @@ def test_one_click_moves_if_that_is_chosen_and_a_double_click_moves_only_once(la
     assert app.moves == ["9C>c8"]
 
 
-def test_a_key_turns_the_stock_even_in_full_screen_which_hides_the_bars(app):
+def test_a_key_turns_the_stock_even_in_full_screen_which_hides_the_menus(app):
     app.deal("klondike", 1)
     app.keys("F11", "F4")
     assert app.moves[-1] == "s1"
-    assert not (app.window.menuBar().isVisible() or app.actions.toolbar.isVisible())
-    assert not app.window.page.tip_label.isVisible()
+    assert app.window.isFullScreen() and not app.window.menuBar().isVisible()
     app.keys("F11")
-    assert app.actions.toolbar.isVisible() and app.window.page.tip_label.isVisible()
+    assert app.window.menuBar().isVisible() and not app.window.isFullScreen()
+
+
+def test_full_screen_is_played_and_left_by_mouse_alone(app):
+    app.deal("klondike", 1)
+    leave = app.actions.toolbar.widgetForAction(app.actions["leave_full_screen"])
+    assert not leave.isVisible()
+    app.keys("F11")
+    app.click("s1")
+    app.tool("undo")
+    assert "s1" not in app.moves
+    app.tool("games")
+    app.wait(leave.isVisible)
+    app.tool("leave_full_screen")
+    assert not (app.window.isFullScreen() or app.actions.toolbar.isVisible())
+
+
+@pytest.mark.parametrize("game", ["klondike", "hearts"])
+def test_the_cards_keep_their_size_when_the_tip_goes_and_take_its_room_at_the_next_deal(launch, game):
+    app = launch(size=(800, 560), live_verdict=False)
+    app.deal(game, 1)
+    card, room = app.scene.layout.card, app.scene.layout.size
+    app.push(app.window.page, "Got It")
+    app.keys("F8", "F8")
+    assert (app.scene.layout.card, app.window.page.tip_label.isVisible()) == (card, False)
+    app.deal(game, 2)
+    assert app.scene.layout.size.height() > room.height()
+
+
+def test_the_tip_goes_when_a_game_has_been_played_to_its_end(launch):
+    app = launch(clean_up=False)
+    app.paste(boards.ONLY_CLEAN_UP)
+    assert app.window.page.tip_label.isVisible()
+    app.tool("finish")
+    assert not app.window.page.tip_label.isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+def test_klondikes_scoring_is_chosen_on_the_felt_even_in_a_small_window(launch, language):
+    app = launch(size=(800, 560), language=language, deals="any")
+    app.deal("klondike", 1)
+    status = app.window.status
+    app.wait(lambda: status.options.width() >= status.options.sizeHint().width())
+    assert app.window.width() == 800 and status.rect().contains(status.options.geometry())
+    QTest.keyClick(status.options.findChild(QComboBox, "klondike/scoring"), Qt.Key.Key_Down)
+    app.wait(lambda: app.record.options["scoring"] == "vegas")
+    assert app.record.deal == 1 and app.record.score < 0
+
+
+def test_tripeaks_shows_and_tells_its_run_until_the_stock_is_turned(app):
+    app.deal("tripeaks", 1)
+    while len(app.session.now.choices) == 1:
+        app.click("s1")
+    app.make(app.session.now.choices[0])
+    [(card, badge)] = app.scene.moment.table.badges.items()
+    assert (app.status, say(badge), str(card)) == ("Run of 1", "Run of 1", app.pile("d1")[-2:])
+    assert app.heard[-1].endswith("Run of 1")
+    app.click("s1")
+    assert (app.status, app.scene.moment.table.badges) == ("", {})
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

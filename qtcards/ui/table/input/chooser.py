@@ -21,6 +21,9 @@ class Chooser(QObject):
     remarked = Signal(object)
     """`Words` for the status bar."""
     recap_wanted = Signal()
+    home_wanted = Signal()
+    """The felt has been right-clicked."""
+    escaped = Signal()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)

@@ -87,6 +87,7 @@ class Keyboard(QObject):
             if not event.isAutoRepeat():
                 self._act(best=key != Key.Key_Space and not self._chooser.selected)
         elif key == Key.Key_Escape:
+            self._chooser.escaped.emit()
             self._chooser.interrupt()
             self._chooser.deselect()
             self._chooser.unpick()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -49,6 +49,9 @@ class Mouse:
             press, self._press = self._press, None
             if press and event.button() == Qt.MouseButton.RightButton:
                 self._chooser.best(press.place if press.place and press.place.card else None)
+                # The second of two quick clicks was meant for the card that the first took away.
+                if event.type() != QEvent.Type.MouseButtonDblClick and _is_on_felt(press):
+                    self._chooser.home_wanted.emit()
                 if self._scene.moment.turn == PLAYER == press.moment.turn:
                     self._second_click = "click"
 
@@ -138,6 +141,12 @@ class Mouse:
             unchanged = now is not None and (was.cards, was.face_down) == (now.cards, now.face_down)
         if not unchanged or press.layout.size != layout.size:
             self.cancel()
+
+
+def _is_on_felt(press: _Press) -> bool:
+    """An empty place counts as felt, and so does the room below a column."""
+    layout = press.layout
+    return not any(layout.rect(card).contains(press.point) for card in layout.spots)
 
 
 def _taps(moment: Moment, place: Place | None) -> bool:

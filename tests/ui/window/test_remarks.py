@@ -1,0 +1,52 @@
+"""When hints and remarks leave the table."""
+
+import pytest
+
+
+@pytest.fixture
+def app(launch, monkeypatch):
+    monkeypatch.setattr("qtcards.ui.window.presenter._MS_OF_A_REMARK", 0)
+    app = launch(live_verdict=False)
+    app.deal("hearts-and-spades", 1)
+    return app
+
+
+def hint(app):
+    app.keys("Ctrl+H")
+    app.wait(lambda: app.marked("hint"))
+    return app.status
+
+
+def test_esc_clears_a_hint_for_good_and_the_next_is_the_best_again(app):
+    best = hint(app)
+    app.keys("Esc")
+    app.window.resize(900, 600)
+    app.keys("Return")
+    assert (app.marked("hint"), app.status, app.moves) == (False, "", [])
+    assert hint(app) == best
+
+
+def test_esc_calls_off_a_hint_that_is_still_being_sought(app):
+    app.actions["hint"].trigger()
+    assert app.flow.coach.is_finding_hint
+    app.keys("Esc")
+    app.wait(lambda: not app.thinking)
+    assert not (app.flow.coach.is_finding_hint or app.marked("hint"))
+
+
+@pytest.mark.parametrize("act", [lambda app: app.keys("Ctrl+C"), lambda app: app.drag("9C", "c1")])
+def test_an_answer_passes_and_gives_the_options_their_place_back(app, act):
+    act(app)
+    assert app.status and not app.window.page.options.isVisible()
+    app.wait(app.window.page.options.isVisible)
+    assert app.status == ""
+
+
+def test_what_is_said_of_a_selection_or_a_hint_stays(app, qtbot):
+    app.keys("Ctrl+C")
+    app.click("9C")
+    qtbot.wait(20)
+    assert app.status == "The nine of clubs is selected"
+    words = hint(app)
+    qtbot.wait(20)
+    assert app.status == words != ""
