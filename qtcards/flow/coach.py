@@ -96,6 +96,7 @@ class Coach:
         """Whether it was showing."""
         was_showing, self.showing = self.showing, False
         if was_showing:
+            self._turns.remark("")
             self._start_over()
         return was_showing
 
@@ -201,12 +202,12 @@ class Coach:
 
     def _give_up(self) -> None:
         self.is_finding_hint = self.showing = False
+        self._turns.remark("")
         self._events.emit(Changed())
 
     def _advised(self, advice: Advice, *, is_guess: bool) -> None:
         if advice.move is None:
             self._give_up()
-            self._turns.remark("")
             if self._session.now.stuck or (self._dead_end and self.verdict != "winnable"):
                 self._events.emit(Ended("stuck", self._dead_end))
             elif self.verdict == "lost":

@@ -108,6 +108,7 @@ class Turns:
 
     def skip_pause(self) -> None:
         if self._stalled:
+            self.remark("")
             self._think()
         elif self._awaits_click or (not self.session.now.outcome and self._scheduler.cancel(self)):
             self._carry_on()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QTreeWidgetItem, QWidget
 
 from qtcards.api import InputError
@@ -44,11 +45,15 @@ class DealDialog(Dialog):
         self.number.textEdited.connect(self._list_nearby)
         self.nearby.itemSelectionChanged.connect(self._take_selected)
         self.nearby.itemDoubleClicked.connect(self._choose)
+        self.complaint.hide()
         self.setTabOrder(self.number, self.nearby)
-        self.adjustSize()
-        self._list_nearby()
         self.number.setFocus()
         self.number.selectAll()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now has the list its height, and can centre the deal."""
+        super().showEvent(event)
+        self._list_nearby()
 
     def _read_marks(self, results: Results) -> dict[int, str]:
         game = self._flow.session.game

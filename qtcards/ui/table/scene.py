@@ -204,7 +204,7 @@ class TableScene(QGraphicsScene):
 
     def _chance_badge(self, offer: Offer, chance: float) -> Picture:
         rect, gesture = self._rect_of_offer(offer), offer.gesture
-        point = QPointF(rect.center().x(), rect.bottom() + 6)
+        point = QPointF(rect.center().x(), rect.bottom() - 1)  # Clear of the next row of buttons.
         point = self.badge_point(gesture.cards[0]) if isinstance(gesture, Carry) else point
         return self.panels.badge(percent(chance), point, paint.SKY.lighter(150))
 

@@ -114,18 +114,20 @@ class BannerBar(QWidget):
         self.raise_()
 
     def _harm(self, place: QRect) -> tuple[int, int]:
-        """How much it would cover there: first of panels, and then of the player's hand and the piles."""
+        """How much it would cover there: first of panels, and then of piles, plates and the sheet."""
         scene, on_felt = self._table_view.table_scene, QRectF(place.translated(-self._table_view.pos()))
         panels = [scene.notice_rect] if scene.notice_rect else []
         if self._panel and self._panel.isVisible():
             panels.append(QRectF(self._panel.geometry().translated(-self._table_view.pos())))
         # Their room, and not their cards, so that the banner stays put from move to move.
-        piles = [
+        things = [
             scene.layout.area(pile) if pile.owner == PLAYER else scene.layout.slot(pile)
             for pile in scene.moment.table.piles
             if pile.owner in (None, PLAYER)
         ]
-        return _covered(panels, on_felt), _covered(piles, on_felt)
+        things += map(scene.panels.plate_rect, scene.moment.table.seats)
+        things += [scene.sheet.rect] if scene.sheet else []
+        return _covered(panels, on_felt), _covered(things, on_felt)
 
 
 def _covered(rects: list[QRectF], cover: QRectF) -> int:

@@ -106,9 +106,11 @@ class StatusBar(QStatusBar):
             for label in labels:
                 label.show()
             spare -= self.options.sizeHint().width()
-        for label in labels if spare < 0 else ():
-            label.hide()
-            spare += label.sizeHint().width()
+        # The longest labels go first, since a short one often names a choice that says little by itself.
+        for label in sorted(labels, key=lambda label: -label.sizeHint().width()):
+            if spare < self.clock.width() + _GAP + (self._verdict_width if self._wants_verdict else 0):
+                label.hide()
+                spare += label.sizeHint().width() + _GAP // 2
         for part, wanted, width in (
             (self.clock, self._flow.settings.show_clock, self.clock.width()),
             (self.verdict, self._wants_verdict, self._verdict_width),

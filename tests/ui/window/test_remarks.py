@@ -50,3 +50,10 @@ def test_what_is_said_of_a_selection_or_a_hint_stays(app, qtbot):
     words = hint(app)
     qtbot.wait(20)
     assert app.status == words != ""
+
+
+def test_the_remark_of_show_me_ends_with_it(app):
+    app.keys("Ctrl+P")
+    app.wait(lambda: app.moves)
+    app.keys("Ctrl+P")
+    assert (app.flow.coach.showing, app.status) == (False, "")
