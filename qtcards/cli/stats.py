@@ -7,6 +7,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
+from itertools import chain, count, takewhile
 
 from qtcards.cli.context import complain, find_game, one_line, open_library
 from qtcards.engine.guarded_game import GuardedGame
@@ -15,11 +16,12 @@ from qtcards.storage.folders import Folders
 from qtcards.storage.history import History
 from qtcards.storage.problems import FileProblems
 from qtcards.storage.results import Results, Selection, owner_of
-from qtcards.storage.statistics import Summary, level_of, summaries
+from qtcards.storage.statistics import Summary, level_of, summaries_with_total
 from qtcards.thinking import solving
 
 _KEYS = ("game", "level", "result", "assisted", "seconds", "moves", "deal", "score")
 _RECOUNT_SECONDS = 3
+_PAGE = 4000
 
 
 def stats(arguments: Namespace) -> None:
@@ -31,7 +33,11 @@ def stats(arguments: Namespace) -> None:
         missing = [] if library.find(wanted) else [one for one in owners if one.partition(" ")[0] == wanted]
         owners = missing or [owner_of(find_game(library, wanted))]
     _recount(history, [games[owner] for owner in owners if owner in games])
-    history.read(partial(_print_games if arguments.json else _print_rows, owners, games))
+    if arguments.json:
+        _print_games(owners, games, history)
+    else:
+        rows = history.read(partial(_rows, owners, games))
+        print(*map(one_line, rows or ["No game has been counted yet."]), sep="\n")
 
 
 def _recount(history: History, games: Iterable[GuardedGame]) -> None:
@@ -41,29 +47,34 @@ def _recount(history: History, games: Iterable[GuardedGame]) -> None:
         while saves := history.unchecked(game, SAVES_AT_A_TIME):
             with game.calling() as rules:
                 checked = solving.replayed(rules, saves)
-            if not history.correct(checked) or time.process_time() > deadline:
+            if time.process_time() > deadline or not history.correct(checked):
                 complain("some old games that count as given up are still to be checked, in the next run")
                 return
 
 
-def _print_games(owners: list[str], games: Mapping[str, GuardedGame], results: Results) -> None:
-    level = cache(level_of)
-    for entry in results.counted(Selection(owners)):
+def _print_games(owners: list[str], games: Mapping[str, GuardedGame], history: History) -> None:
+    """A page at a time, so that the file is not locked while a pager waits."""
+    level, selection = cache(level_of), Selection(owners)
+    pages = (
+        history.read(partial(Results.counted, selection=selection, skip=skip, most=_PAGE))
+        for skip in count(0, _PAGE)
+    )
+    for entry in chain.from_iterable(takewhile(bool, pages)):
         values = {key: getattr(entry, key) for key in _KEYS}
         if game := games.get(entry.owner):
             values |= {"game": game.id, "level": level(entry.way, game)}
         print(json.dumps(values))
 
 
-def _print_rows(owners: list[str], games: Mapping[str, GuardedGame], results: Results) -> None:
+def _rows(owners: list[str], games: Mapping[str, GuardedGame], results: Results) -> list[str]:
     lines = []
     for owner in owners:
         if game := games.get(owner):
-            lines += [f"{game.name}, {_words(row)}" for row in summaries(results, game)]
+            lines += [f"{game.name}, {_words(row)}" for row in summaries_with_total(results, game)]
         else:
             played = results.tally(Selection([owner])).played
             lines.append(f"{owner.partition(' ')[0]}: {played} played; its plugin is missing")
-    print(*map(one_line, lines or ["No game has been counted yet."]), sep="\n")
+    return lines
 
 
 def _words(row: Summary) -> str:

@@ -95,8 +95,8 @@ class Record:
 
     @property
     def is_under_way(self) -> bool:
-        """Replacing it would give it a result."""
-        return (self.begun or self.restarted) and not self.result
+        """Replacing it would give it up."""
+        return (self.begun or self.restarted) and not (self.result or self.stuck)
 
     @property
     def demonstrated(self) -> bool:

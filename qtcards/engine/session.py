@@ -80,7 +80,7 @@ class Session:
         if not self.now.outcome:
             kept, old = session.record, self.record
             kept.uid, kept.seconds, kept.counts = old.uid, old.seconds, old.counts
-            kept.restarted = old.is_under_way
+            kept.restarted = old.begun or old.restarted
         return session
 
     @property
@@ -90,7 +90,16 @@ class Session:
     def resumed_at(self, index: int) -> Session:
         """Another line of this game, from after `index` moves. It profits from hindsight."""
         moves = self.record.moves[: min(index, self.record.at)]
-        return Session(self.game, replace(self.record, moves=moves, at=len(moves), furthest=0, assisted=True))
+        record = replace(self.record, moves=moves, at=len(moves), furthest=0, assisted=True, stuck=False)
+        record.restarted |= self.record.begun
+        return Session(self.game, record)
+
+    def as_it_ended(self) -> Session:
+        """A game that has run out of moves has ended there, even if some of them are undone now."""
+        end = len(self.record.moves)
+        if self.can_redo and self.moment(end).stuck:
+            return Session(self.game, replace(self.record, at=end))
+        return self
 
     def start_of_hand(self) -> int:
         """How many moves had been made when the cards were last dealt."""

@@ -23,7 +23,7 @@ from types import CodeType, FrameType
 from qtcards.api import Game
 
 TICK_SECONDS = 0.25
-_BUSY_SHARE = 0.1
+_BUSY_SHARE = 0.02
 _THINKING = ("advise", "solve", "grade", "review", "bot")
 _IGNORED_SECONDS = 5
 

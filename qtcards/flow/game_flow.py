@@ -46,7 +46,7 @@ class GameFlow:
         self.replaced: Session | None = None
         """The unfinished game that the one on the table has pushed aside."""
         self.other_game: Record | None = None
-        """An ordinary game in progress that waits beside the one on the table."""
+        """An ordinary game in progress that waits beside the one on the table; of several, the longest."""
         self.recount = Recount(user_files.history, thinker)
         self._recounted: set[GuardedGame] = set()
         self._known_assisted = False
@@ -147,23 +147,38 @@ class GameFlow:
         with explained(Text("{file} cannot be opened. {reason}", file=path.name)):
             self.open_text(read_save_text(path))
 
+    def new_game(self) -> None:
+        """Beside a daily deal or an old game, the ordinary game that waits is not given up for it."""
+        if self._has_pushed_a_game_aside:
+            self.resume_other()
+            self.events.emit(Banner(tr("This game was waiting for you. New Game would give it up.")))
+        else:
+            self.dealer.new_game(self.session.game)
+
     def put(self, session: Session) -> None:
         """Play `session` in place of the game in progress, which goes to the history.
 
         A daily deal takes the place of no other day's, nor of an ordinary game.
         """
-        day = session.record.day
-        if self.game is session.game and day in (None, self.session.record.day):
-            self._replace(session)
+        day, current = session.record.day, self.session.record if self.game is session.game else None
+        is_same_game = current and (current.uid == session.record.uid or (day and day == current.day))
+        if is_same_game or (current and not day and not self._has_pushed_a_game_aside):
+            self._replace_on_table(session)
         elif day:
-            self._replace(session, lambda record: record.day == day, saves.spent)
+            self._replace_saved(session, lambda record: record.day == day, saves.spent)
         else:
-            self._replace(session, saves.ordinary_under_way, saves.ordinary)
+            self._replace_saved(session, saves.ordinary_under_way, saves.ordinary)
 
     def look_at(self, session: Session) -> None:
         """Show a game from the history. No other game is given up for it."""
         uid = session.record.uid
-        self._replace(session, lambda record: record.uid == uid, saves.spent, looking=True)
+        slot, former = self._claim(session.game, lambda record: record.uid == uid, saves.spent)
+        if former:
+            slot = self._saves.replace(slot, former, session)
+        if not (former and former.record.uid == uid):
+            slot.look_at(session.record)
+        self._start(session, slot, fresh=False, resumed=True)
+        self._tell_of(former, put_aside=True)
 
     def bring_back(self) -> None:
         if session := self.replaced:
@@ -195,9 +210,9 @@ class GameFlow:
         self.replaced = None
         self.user_files.history.catch_up()
         if self._playing:
-            slot = self.turns.slot
+            slot, session = self.turns.slot, self.session
             self._stop()
-            slot.release()
+            self._saves.put_away(slot, session)
 
     @contextmanager
     def changing_plugins(self, *, resume: bool = True) -> Iterator[None]:
@@ -236,12 +251,12 @@ class GameFlow:
             if self.session.record.picked == "any":
                 self.put(self.session.again(game.options({**self.session.record.options, key: value})))
             else:
-                self.dealer.new_game(game)  # What the deal was picked for may no longer hold.
+                self.new_game()  # What the deal was picked for may no longer hold.
 
     def choose_deals(self, kind: str) -> None:
         """Any, winnable or a grade, beginning with a new deal now."""
         self.set_setting("deals", kind)
-        self.dealer.new_game(self.session.game)
+        self.new_game()
 
     def _reopen(self, game: GuardedGame) -> None:
         """As it was left, even if it is over."""
@@ -263,24 +278,34 @@ class GameFlow:
             slot.release()
         return self.is_playing
 
-    def _replace(self, session: Session, *wishes: Wish, looking: bool = False) -> None:
-        """Take the place of the save that the `wishes` choose, or without any, of the game on the table."""
-        former: Session | None
-        if wishes:
-            self.close()
-            slot = self._saves.claim(session.game, *wishes)
-            former = _load_or_set_aside(slot, session.game)
-        else:
-            slot, former = self.turns.slot, self.session
-            self._stop()
-        was_looked_at = former and slot.is_only_looked_at(former.record)
+    @property
+    def _has_pushed_a_game_aside(self) -> bool:
+        record = self.session.record
+        return bool(self.other_game and (record.day or self.turns.slot.is_only_looked_at(record)))
+
+    def _replace_on_table(self, session: Session) -> None:
+        slot, former = self.turns.slot, self.session
+        self._stop()
+        was_looked_at = slot.is_only_looked_at(former.record)
+        self._start(session, self._saves.replace(slot, former, session), fresh=not session.record.moves)
+        self._tell_of(None if was_looked_at else former, put_aside=bool(session.record.day))
+
+    def _replace_saved(self, session: Session, *wishes: Wish) -> None:
+        slot, former = self._claim(session.game, *wishes)
         if former:
             slot = self._saves.replace(slot, former, session)
-        if looking and not (former and former.record.uid == session.record.uid):
-            slot.look_at(session.record)
         self._start(session, slot, fresh=not session.record.moves)
-        put_aside = looking or was_looked_at or session.record.day or (former and former.record.day)
-        self._tell_of(None if was_looked_at else former, put_aside=bool(put_aside))
+        self._tell_of(former, put_aside=bool(session.record.day))
+
+    def _claim(self, game: GuardedGame, *wishes: Wish) -> tuple[Slot, Session | None]:
+        """The slot that the `wishes` choose, and the game in it."""
+        self.close()
+        slot = self._saves.claim(game, *wishes)
+        try:
+            return slot, slot.load(game)
+        except PluginError as error:
+            slot.set_aside(str(error))
+            return slot, None
 
     def _played_daily(self, game: GuardedGame, day: date) -> Session | None:
         with suppress(InputError):  # A history that cannot be read must not keep the day's deal away.
@@ -300,7 +325,7 @@ class GameFlow:
         self._playing = turns, Coach(turns, self.settings, *services)
         self.settings.last_game = session.game.id
         self._known_assisted = session.record.assisted
-        waiting = filter(saves.ordinary_under_way, self._saves.records(session.game))
+        waiting = filter(saves.ordinary_under_way, reversed(self._saves.records(session.game)))
         self.other_game = next(waiting, None)
         self.events.emit(Opened(session))
         turns.start(fresh=fresh, resumed=resumed)
@@ -318,8 +343,12 @@ class GameFlow:
         buttons: dict[str, Callable[[], object]] = {}
         if former and _loses_moves(former.record, record):
             self.replaced = former
-            sentences.append(tr("Your earlier moves are kept."))
-            buttons[tr("Bring Them Back")] = self.bring_back
+            if former.record.uid == record.uid:
+                sentences.append(tr("Your earlier moves are kept."))
+                buttons[tr("Bring Them Back")] = self.bring_back
+            else:
+                sentences.append(tr("You have given up the game before."))
+                buttons[tr("Bring It Back")] = self.bring_back
         elif self.replaced is self.session:
             self.replaced = None
         if put_aside and self.other_game:
@@ -360,11 +389,3 @@ def _loses_moves(former: Record, record: Record) -> bool:
     """Whether the player may regret the change. A game with no move left is finished, unless it restarts."""
     is_finished = former.result or (former.stuck and former.uid != record.uid)
     return former.begun and not is_finished and not record.includes(former)
-
-
-def _load_or_set_aside(slot: Slot, game: GuardedGame) -> Session | None:
-    try:
-        return slot.load(game)
-    except PluginError as error:
-        slot.set_aside(str(error))
-        return None

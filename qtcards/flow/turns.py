@@ -137,8 +137,9 @@ class Turns:
         self.save()
 
     def save(self) -> None:
-        self.clock.run(self._attended and not (self.is_paused or self.session.now.outcome))
-        self.slot.save(self.session.record)
+        record = self.session.record
+        self.clock.run(self._attended and not (self.is_paused or record.result or record.stuck))
+        self.slot.save(record)
 
     def _drop_plans(self) -> None:
         self._thinker.cancel(self)

@@ -69,7 +69,7 @@ def reset(database: Connection, selection: Selection) -> None:
 def correct(database: Connection, checked: Mapping[str, Record | None]) -> None:
     """Note which games had no move left when they were given up. None stands for one that cannot be told."""
     for uid, record in checked.items():
-        if record and record.stuck:
+        if record and _result(record) == "lost":
             change = "result = 'lost', save = json_set(save, '$.stuck', json('true'), '$.score', :score)"
         else:
             change = "save = json_set(save, '$.stuck', json('false'))"
@@ -104,17 +104,16 @@ def enter(database: Connection, arrival: Arrival) -> None:
 
 
 def _count(database: Connection, lines: list[_Line]) -> None:
-    """The last of a game's lines has ended. Just after a restart, it counts with the moves made before."""
+    """The last of the lines has ended. If it was only just restarted, an earlier one counts in its place."""
     new = lines[-1]
     last = next((line for line in reversed(lines) if _is_played(line.record)), None)
     if not last:
         return
-    last.record.assisted |= new.record.assisted
+    if not last.record.stuck:  # Help that came after its end takes nothing from it.
+        last.record.assisted |= new.record.assisted
     result = _result(last.record)
-    [counted] = database.execute("SELECT result FROM games WHERE uid = ?", [new.record.uid]).fetchone() or [
-        None
-    ]
-    if counted is None or (counted == GIVEN_UP and result != GIVEN_UP):
+    counted = database.execute("SELECT result FROM games WHERE uid = ?", [new.record.uid]).fetchone()
+    if counted is None or (counted[0] == GIVEN_UP and result != GIVEN_UP):
         _insert(database, "games", result, last._replace(ended=new.ended))
 
 

@@ -7,7 +7,7 @@ narrow table `results`, whoever writes it, and SQLite adds those up. No query ho
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date as Date
 from datetime import datetime
@@ -19,20 +19,26 @@ from qtcards.engine.record import LAST_DEAL, Record, as_date
 
 GIVEN_UP, SET_ASIDE = "abandoned", "set aside"
 
-_OF_THE_SAVE = "'$.options', '$.picked', '$.score', '$.bundled', '$.standing', '$.day', '$.stuck'"
+_DETAILS = ("options", "picked", "score", "bundled", "standing", "day", "stuck")
+"""The entries of a save that are read, all at once, into the array `details`."""
 _PLAYED_ON = "date(ended, 'unixepoch', 'localtime')"
 
 
-def _detail(path: str, kind: str) -> str:
+def _path(entry: str, inside: str = "") -> str:
+    return f"'$[{_DETAILS.index(entry)}]{inside}'"
+
+
+def _detail(entry: str, kind: str, inside: str = "") -> str:
     """A value that someone has edited into nonsense costs only itself."""
-    return f"CASE json_type(details, '${path}') WHEN '{kind}' THEN json_extract(details, '${path}') END"
+    path = _path(entry, inside)
+    return f"CASE json_type(details, {path}) WHEN '{kind}' THEN json_extract(details, {path}) END"
 
 
 # Saves of the first release do not name a daily deal's day, so it is taken to be the one on which they ended.
-_FIRST_RELEASES_DAY = f"CASE {_detail('[1]', 'text')} WHEN 'daily' THEN {_PLAYED_ON} END"
+_FIRST_RELEASES_DAY = f"CASE {_detail('picked', 'text')} WHEN 'daily' THEN {_PLAYED_ON} END"
 _COLUMNS = {
     "uid": "uid",
-    "owner": f"game || CASE WHEN {_detail('[3]', 'true')} THEN ' bundled' ELSE '' END",
+    "owner": f"game || CASE WHEN {_detail('bundled', 'true')} THEN ' bundled' ELSE '' END",
     "level": "level",
     "result": "result",
     "assisted": "assisted != 0",
@@ -40,15 +46,15 @@ _COLUMNS = {
     "moves": "moves",
     "deal": "deal",
     "ended": "ended",
-    "options": f"coalesce({_detail('[0]', 'object')}, '{{}}')",
-    "picked": f"coalesce({_detail('[1]', 'text')}, level)",
-    "score": _detail("[2]", "integer"),
-    "place": _detail("[4][0]", "integer"),
-    "bids": f"coalesce({_detail('[4][1]', 'integer')}, 0)",
-    "bids_made": f"coalesce({_detail('[4][2]', 'integer')}, 0)",
-    "day": f"coalesce({_detail('[5]', 'text')}, {_FIRST_RELEASES_DAY})",
+    "options": f"coalesce({_detail('options', 'object')}, '{{}}')",
+    "picked": f"coalesce({_detail('picked', 'text')}, level)",
+    "score": _detail("score", "integer"),
+    "place": _detail("standing", "integer", "[0]"),
+    "bids": f"coalesce({_detail('standing', 'integer', '[1]')}, 0)",
+    "bids_made": f"coalesce({_detail('standing', 'integer', '[2]')}, 0)",
+    "day": f"coalesce({_detail('day', 'text')}, {_FIRST_RELEASES_DAY})",
     "played_on": _PLAYED_ON,
-    "unchecked": f"result = '{GIVEN_UP}' AND json_type(details, '$[6]') = 'null'",
+    "unchecked": f"result = '{GIVEN_UP}' AND json_type(details, {_path('stuck')}) = 'null'",
 }
 _NAMES = ", ".join(_COLUMNS)
 _SOUND = """result != 'reset' AND typeof(uid) = 'text' AND typeof(game) = 'text' AND typeof(level) = 'text'
@@ -59,7 +65,8 @@ _WON = "FILTER (WHERE result = 'won')"
 
 def _figures(table: str, condition: str = "TRUE") -> str:
     """The query for the narrow form of some rows. Its OFFSET makes SQLite parse each save only once."""
-    details = f"CASE WHEN json_valid(save) THEN json_extract(save, {_OF_THE_SAVE}) END AS details"
+    paths = ", ".join(f"'$.{entry}'" for entry in _DETAILS)
+    details = f"CASE WHEN json_valid(save) THEN json_extract(save, {paths}) END AS details"
     rows = f"SELECT *, {details} FROM {table} WHERE {condition} ORDER BY rowid LIMIT -1 OFFSET 0"
     columns = ", ".join(f"{value} AS {name}" for name, value in _COLUMNS.items())
     return f"SELECT {columns} FROM ({rows}) WHERE {_SOUND}"
@@ -159,16 +166,16 @@ class Tally(NamedTuple):
 
     played: int
     won: int
-    best_seconds: float | None
-    fewest_moves: int | None
-    mean_score: float | None
-    lowest_score: int | None
-    highest_score: int | None
-    total_score: int
+    best_seconds: float | None = None
+    fewest_moves: int | None = None
+    mean_score: float | None = None
+    lowest_score: int | None = None
+    highest_score: int | None = None
+    total_score: int = 0
     """Games given up count too, or giving up would spare a loss."""
-    mean_place: float | None
-    bids: int
-    bids_made: int
+    mean_place: float | None = None
+    bids: int = 0
+    bids_made: int = 0
 
 
 class Streaks(NamedTuple):
@@ -210,9 +217,9 @@ class Results:
     def __init__(self, database: Connection) -> None:
         self._database = database
 
-    def counted(self, selection: Selection) -> Iterator[Entry]:
+    def counted(self, selection: Selection, skip: int = 0, most: int = -1) -> list[Entry]:
         """Oldest first."""
-        return map(_entry, self._select("*", selection, "ORDER BY rowid"))
+        return list(map(_entry, self._select("*", selection, f"ORDER BY rowid LIMIT {most} OFFSET {skip}")))
 
     def set_aside(self, selection: Selection, most: int = -1) -> list[Entry]:
         """The latest lines that are no game's result, oldest first."""

@@ -86,12 +86,15 @@ class Slot:
         self._problems.set_aside(self.path, reason)
 
     def look_at(self, record: Record) -> None:
-        """A game from the history becomes a game in progress only with a new move."""
+        """A game from the history becomes a game in progress only with a new move, or by its last."""
         self._looked_at = _snapshot(record)
 
     def is_only_looked_at(self, record: Record) -> bool:
         seen = self._looked_at
-        return seen is not None and (seen.uid, seen.moves) == (record.uid, record.moves)
+        if seen is None or (seen.uid, seen.moves) != (record.uid, record.moves):
+            return False
+        has_been_ended = record.at > seen.at and (record.stuck or record.result)
+        return not has_been_ended
 
     def mark_as_latest(self) -> None:
         with suppress(OSError):
@@ -132,12 +135,21 @@ class Saves:
             return slot
         if same_game:
             session.record.assisted |= former.helps_with(session.record)
-        if self._history.enter(former, "interrupted" if same_game else "ended"):
+        line = former if same_game else former.as_it_ended()
+        if self._history.enter(line, "interrupted" if same_game else "ended"):
             slot.remove()
             return slot
         # Nothing could be written, so the file that holds the former game must stay until something can.
         self._history.when_written += [slot.release, slot.remove]
         return self._first_free(self._unused_paths(former.game))
+
+    def put_away(self, slot: Slot, session: Session) -> None:
+        """The game leaves the table, and keeps its save. With no move left, it has ended."""
+        if slot.is_only_looked_at(session.record):
+            self._history.enter(session, "interrupted")  # Which keeps a note of any help.
+        elif session.record.stuck:
+            self._history.enter(session)
+        slot.release()
 
     def claim(self, game: GuardedGame, *wishes: Wish) -> Slot:
         """The newest save that no window holds and that meets the first wish, or else the next, and so on.

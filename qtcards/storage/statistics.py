@@ -10,6 +10,7 @@ from typing import NamedTuple
 from qtcards.api import Option, Text, Words
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.record import Record
+from qtcards.i18n import tr
 from qtcards.storage.results import GIVEN_UP, Results, Selection, Streaks, Tally, Way, owner_of
 
 _DEALS = {
@@ -68,11 +69,18 @@ def summaries(results: Results, game: GuardedGame) -> list[Summary]:
     return rows
 
 
+def summaries_with_total(results: Results, game: GuardedGame) -> list[Summary]:
+    rows = summaries(results, game)
+    if len(rows) > 1:
+        rows.append(total(results, tr("All levels"), [game])._replace(balance=balance_of(results, game)))
+    return rows
+
+
 def total(results: Results, name: str, games: Sequence[GuardedGame]) -> Summary:
     """All levels together, with help or without. Of its tally, only the counts mean anything."""
     selection = Selection(list(map(owner_of, games)))
     tally = results.tally(selection)
-    counts = Tally(tally.played, tally.won, None, None, None, None, None, 0, None, 0, 0)
+    counts = Tally(tally.played, tally.won)
     return Summary(name, False, counts, results.streaks(selection))
 
 
@@ -132,7 +140,7 @@ def daily_streak(days: Collection[date | None], today: date) -> int:
 
 
 def _is_counted(results: Results, record: Record) -> bool:
-    """A game with no move left is entered only when it is replaced, since undo may still save it."""
+    """A game with no move left is entered only when it leaves the table, since undo may still save it."""
     entry = results.of_game(record.uid)
     if not record.counts or record.demonstrated:
         return False

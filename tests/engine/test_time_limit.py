@@ -75,7 +75,7 @@ def test_a_decorated_or_mixed_in_method_has_the_limit_of_its_name(decorator):
         game.related(None, None)
 
 
-@pytest.mark.parametrize(("share", "seconds"), [(1, 1), (0.25, 0.25), (0, 1), (2, 1)])
+@pytest.mark.parametrize(("share", "seconds"), [(1, 1), (0.25, 0.25), (0.05, 0.05), (0, 1), (2, 1)])
 def test_computing_is_charged_its_processor_time_and_waiting_every_tick(monkeypatch, share, seconds):
     readings = (tick * share * time_limit.TICK_SECONDS for tick in range(101))
     monkeypatch.setattr(time, "process_time", lambda: next(readings))

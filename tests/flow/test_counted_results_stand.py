@@ -81,6 +81,16 @@ class Counting(RuleBasedStateMachine):
         if uid not in self.counted and self.player.flow.replaced:
             self.just_given_up = self.player.flow.replaced.record.uid
 
+    def giving_nothing_up(self, command):
+        """Only a game with no move left may be counted, as it leaves the table."""
+        before, record = self.results(), self.player.record
+        command()
+        after = self.results()
+        if record.stuck:
+            before.pop(record.uid, None)
+            after.pop(record.uid, None)
+        assert after == before
+
     @rule(move=st.sampled_from(["on", "on", "win", "lose", "stop"]))
     def play(self, move):
         self.player.flow.turns.attend(True)
@@ -97,7 +107,7 @@ class Counting(RuleBasedStateMachine):
     @rule(restart=st.booleans())
     def new_game_or_restart(self, restart):
         flow = self.player.flow
-        self.replacing(flow.restart if restart else lambda: flow.dealer.new_game(GAME))
+        self.replacing(flow.restart if restart else flow.new_game)
 
     @rule()
     def bring_back(self):
@@ -109,16 +119,17 @@ class Counting(RuleBasedStateMachine):
 
     @rule(pick=st.integers(0, 99))
     def look(self, pick):
-        found, before = entries(self.player.files), self.results()
+        found = entries(self.player.files)
         record = self.player.files.history.record(found[pick % len(found)])
-        self.player.flow.look_at(Session(GAME, record))
-        assert self.results() == before
+        self.giving_nothing_up(lambda: self.player.flow.look_at(Session(GAME, record)))
 
     @rule(day=st.integers(1, 2))
     def open_a_daily_deal(self, day):
-        before = self.results()
-        self.player.flow.open_daily(GAME, date(2026, 1, day))
-        assert self.results() == before
+        self.giving_nothing_up(lambda: self.player.flow.open_daily(GAME, date(2026, 1, day)))
+
+    @rule()
+    def replay_from_the_start(self):
+        self.replacing(self.player.flow.replay_hand)
 
     @rule()
     def resume_the_other_game(self):

@@ -100,12 +100,39 @@ def test_a_daily_deal_gives_up_no_game_and_each_can_be_resumed(launch):
     assert entries(second.files) == []
 
 
-def test_new_gives_up_only_the_game_on_the_table_and_a_daily_counts_for_its_day(launch):
+def test_new_on_a_daily_goes_back_to_the_game_that_waits(launch):
     player = launch(deals="any").deal("golf", 1).play("s1")
     player.flow.open_daily(player.games["golf"], DAY)
-    player.play("s1").flow.dealer.new_game(player.session.game)
+    player.play("s1").flow.new_game()
+    assert (player.record.deal, player.moves, entries(player.files)) == (1, ["s1"], [])
+
+
+def test_a_chosen_deal_takes_the_place_of_the_game_that_waits_and_not_of_the_daily(launch):
+    player = launch().deal("golf", 1).play("s1")
+    player.flow.open_daily(player.games["golf"], DAY)
+    player.play("s1").deal("golf", 2)
+    assert [(entry.deal, entry.result) for entry in entries(player.files)] == [(1, "abandoned")]
+
+
+def test_a_daily_with_no_move_left_counts_once_it_leaves_the_table(player):
+    player.flow.open_daily(player.games["golf"], DAY)
+    player.play_until(lambda: player.session.now.stuck)
+    player.flow.leave()
+    assert [(entry.day, entry.result) for entry in entries(player.files)] == [(DAY, "lost")]
+
+
+def test_a_match_whose_first_hand_is_replayed_is_not_given_up_for_a_daily(player):
+    player.deal("hearts", 1).play_until(lambda: player.record.begun)
+    player.flow.replay_hand()
+    player.flow.open_daily(player.games["hearts"], DAY)
+    assert [entry for entry in entries(player.files) if entry.counts] == []
+
+
+def test_a_daily_that_is_given_up_counts_for_its_day(launch):
+    player = launch(deals="any")
+    player.flow.open_daily(player.games["golf"], DAY)
+    player.play("s1").flow.new_game()
     days = [entry.day for entry in entries(player.files)]
-    assert (days, player.flow.other_game.deal) == ([DAY], 1)
     assert [daily_streak(days, date(2026, 3, day)) for day in (1, 2, 3)] == [1, 1, 0]
 
 

@@ -40,7 +40,7 @@ def test_the_banner_brings_a_replaced_game_back_as_it_was(launch, command):
     before = json.dumps(player.record.document())
     player.flow.restart() if command == "restart" else player.flow.dealer.new_game(player.session.game)
     assert not player.record.begun
-    player.emitted(Banner)[-1].buttons["Bring Them Back"]()
+    player.emitted(Banner)[-1].buttons["Bring Them Back" if command == "restart" else "Bring It Back"]()
     assert (json.dumps(player.record.document()), results(player)) == (before, [])
     assert (player.flow.replaced, player.emitted(Banner)[-1].buttons) == (None, {})
 

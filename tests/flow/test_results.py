@@ -20,7 +20,7 @@ RELEASED = FOLDER.parent / "samples/release-1.1/home"
 
 
 def new_game(player):
-    player.flow.dealer.new_game(player.session.game)
+    player.flow.new_game()
 
 
 def look_at(player, entry):
@@ -62,7 +62,6 @@ def test_looking_at_an_old_game_gives_up_no_game_in_progress(veteran, launch):
     look_at(veteran, before[1])
     assert veteran.emitted(Banner)[-1].text == "Your other game is waiting."
     new_game(veteran)
-    veteran.emitted(Banner)[-1].buttons["Resume It"]()
     assert (veteran.record.deal, veteran.moves[-1], entries(veteran.files)) == (1, "s1", before)
     look_at(veteran, before[1])
     veteran.flow.close()
@@ -96,6 +95,33 @@ def test_so_is_one_with_nothing_more_to_gain_even_after_a_restart_of_the_app(lau
     second = launch(deals="any")
     second.flow.dealer.new_game(second.games["klondike"])
     assert [entry.result for entry in entries(second.files)] == ["lost"]
+
+
+@pytest.mark.parametrize("way_out", ["undo", "restart"])
+def test_going_back_and_then_giving_up_hides_no_loss(launch, way_out):
+    player = play_out(launch(deals="any").deal("golf", 1))
+    score = player.record.score
+    player.flow.turns.undo() if way_out == "undo" else player.flow.restart()
+    new_game(player)
+    assert [(e.result, e.score) for e in entries(player.files) if e.counts] == [("lost", score)]
+
+
+def test_the_clock_stops_when_no_move_is_left(player):
+    player.deal("golf", 1).flow.turns.attend(True)
+    player.scheduler.time += 5
+    play_out(player).scheduler.time += 60
+    player.flow.leave()
+    assert [entry.seconds for entry in entries(player.files)] == [5]
+
+
+def test_help_that_was_had_while_looking_outlasts_the_launcher(launch):
+    player = launch(deals="any").deal("golf", 1).play("s1")
+    new_game(player)
+    look_at(player, *entries(player.files))
+    player.flow.turns.note_assistance()
+    player.flow.leave()
+    look_at(player, *entries(player.files))
+    assert player.record.assisted
 
 
 def test_undo_still_saves_a_game_with_no_move_left(launch):

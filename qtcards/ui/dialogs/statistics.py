@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QDialogButtonBox, QMessageBox, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QHeaderView,
+    QMessageBox,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from qtcards.api import Text
 from qtcards.engine.guarded_game import GuardedGame
@@ -14,11 +21,11 @@ from qtcards.engine.session import Session
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import say, tr
 from qtcards.storage.results import GIVEN_UP, SET_ASIDE, Entry, Results, Selection, owner_of
-from qtcards.storage.statistics import Summary, balance_of, level_of, summaries, total
+from qtcards.storage.statistics import Summary, level_of, summaries_with_total, total
 from qtcards.ui.dialogs.chart import Chart
-from qtcards.ui.widgets.boxes import Dialog, fit_columns, list_with_columns, message_box
+from qtcards.ui.widgets.boxes import Dialog, list_with_columns, message_box
 from qtcards.ui.widgets.fields import choice_box
-from qtcards.ui.widgets.text import bids_made, clock_time, plain_label
+from qtcards.ui.widgets.text import bids_made, clock_time, plain_label, tool_tip
 
 _RESULTS = {
     "won": Text("Won"),
@@ -44,10 +51,10 @@ class StatisticsDialog(Dialog):
         counts = [tr("Level"), tr("Played"), tr("Won"), tr("Streak"), tr("Longest streak")]
         bests = [tr("Best time"), tr("Fewest moves"), tr("Best score")]
         sums = [tr("Mean score"), tr("Balance"), tr("Average place"), tr("Bids made")]
-        self.summary = list_with_columns(tr("Statistics"), [*counts, *bests, *sums])
+        self.summary = _table(tr("Statistics"), [*counts, *bests, *sums], name_column=0)
         self.chart = Chart()
         course = [tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Moves"), tr("Time")]
-        self.history = list_with_columns(tr("History"), [*course, tr("Score"), tr("Place"), tr("Bids made")])
+        self.history = _table(tr("History"), [*course, tr("Score"), tr("Place"), tr("Bids made")], 2)
         self.content.addWidget(self.games)
         self.content.addWidget(self.summary, 2)
         self.content.addWidget(plain_label(self.chart.accessibleName()))
@@ -80,7 +87,6 @@ class StatisticsDialog(Dialog):
         for tree, column, optional in ((self.summary, 0, 7), (self.history, 2, 5)):
             tree.headerItem().setText(column, tr("Level") if game else tr("Game"))
             _hide_unused(tree, optional)
-            fit_columns(tree)
 
     @property
     def _games(self) -> dict[str, GuardedGame]:
@@ -91,21 +97,17 @@ class StatisticsDialog(Dialog):
         games, level = self._games, cache(level_of)
         is_race = self._game is not None and self._game.info.kind == "patience"
         for row in self._rows(results):
-            QTreeWidgetItem(self.summary, _summary_cells(row, is_race=is_race))
+            _add_row(self.summary, _summary_cells(row, is_race=is_race))
         self.chart.show_results(results.by_day(Selection(list(games))))
         for entry in results.latest(Selection(list(games)), _MOST_LISTED):
             game = games[entry.owner]
             self._played.append((entry, game))
             name = level(entry.way, game) if self._game else game.name
-            QTreeWidgetItem(self.history, _history_cells(entry, game, name))
+            _add_row(self.history, _history_cells(entry, game, name))
 
     def _rows(self, results: Results) -> list[Summary]:
         if game := self._game:
-            rows = summaries(results, game)
-            if len(rows) > 1:
-                together = total(results, tr("All levels"), [game])
-                rows.append(together._replace(balance=balance_of(results, game)))
-            return rows
+            return summaries_with_total(results, game)
         rows = [total(results, tr("All games"), self._all_games)]
         rows += [total(results, game.name, [game]) for game in self._all_games]
         return [row for row in rows if row.tally.played]
@@ -134,6 +136,23 @@ class StatisticsDialog(Dialog):
             message_box(self, QMessageBox.Icon.Information, tr("The copy is {file}.", file=str(copy))).open()
 
 
+def _table(title: str, headings: list[str], name_column: int) -> QTreeWidget:
+    """The figures get the room that they need, under headings of two lines. The names get the rest."""
+    table = list_with_columns(title, ["\n".join(heading.rsplit(" ", 1)) for heading in headings])
+    table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+    header = table.header()
+    header.setStretchLastSection(False)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(name_column, QHeaderView.ResizeMode.Stretch)
+    return table
+
+
+def _add_row(table: QTreeWidget, cells: list[str]) -> None:
+    row = QTreeWidgetItem(table, cells)
+    for column, text in enumerate(cells):
+        row.setToolTip(column, tool_tip(text))
+
+
 def _summary_cells(row: Summary, *, is_race: bool) -> list[str]:
     tally = row.tally
     return [
@@ -145,9 +164,9 @@ def _summary_cells(row: Summary, *, is_race: bool) -> list[str]:
         _time(tally.best_seconds if is_race else None),
         _score(tally.fewest_moves if is_race else None),
         _score(row.best_score),
-        _score(tally.mean_score),
+        _mean(tally.mean_score),
         _score(row.balance),
-        QLocale().toString(tally.mean_place, "f", 1) if tally.mean_place else "–",
+        _mean(tally.mean_place),
         bids_made(tally.bids_made, tally.bids),
     ]
 
@@ -179,5 +198,9 @@ def _time(seconds: float | None) -> str:
     return "–" if seconds is None else clock_time(seconds)
 
 
-def _score(score: float | None) -> str:
-    return "–" if score is None else str(round(score))
+def _score(score: int | None) -> str:
+    return "–" if score is None else str(score)
+
+
+def _mean(value: float | None) -> str:
+    return "–" if value is None else QLocale().toString(value, "f", 1)

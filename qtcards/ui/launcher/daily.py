@@ -38,7 +38,8 @@ class DailyPanel(QWidget):
             if entry.day:
                 self.calendar.setDateTextFormat(_as_qt(entry.day), _mark(entry))
         guide = tr(
-            "Pick a day, then a game. All get the same cards. Days played are underlined, and gold if won."
+            "Pick a day, then a game. Every player gets the same deal. "
+            "Played days are underlined, won ones gold."
         )
         column = QVBoxLayout(self)
         for widget in (self.streak, self.calendar, plain_label(guide, wrap=True)):

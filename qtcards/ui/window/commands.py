@@ -36,7 +36,7 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
     full_screen_keys = ("Ctrl+Meta+F" if _MAC else "F11", Key.FullScreen)
     return {
         Text("&Game"): [[
-            Command("new", Text("New Game"), lambda: flow.dealer.new_game(flow.session.game), [Key.New],
+            Command("new", Text("New Game"), flow.new_game, [Key.New],
                     "new", tool=(1, 0), tool_label=Text("New")),
             Command("restart", Text("Restart"), flow.restart, ["Ctrl+R", Key.Refresh], "restart",
                     tool=(1, 1)),

@@ -212,7 +212,7 @@ def _words(session: Session, event: Ended) -> tuple[str, str]:
             return tr("Can no longer be won"), tr("No sequence of moves wins from here.")
         if event.proof:
             return tr("Nothing more to gain"), event.proof
-        return tr("No moves left"), tr("No card can move anywhere that changes the game.")
+        return tr("No moves left"), tr("Unless you go back, this game counts as lost.")
     if record.demonstrated and outcome.result == "won":
         return tr("That is how it is won"), tr("A demonstration does not count as a win.")
     title = {"won": tr("You won!"), "lost": tr("You lost"), "drawn": tr("A draw")}[outcome.result]
