@@ -11,6 +11,7 @@ from qtcards.patience.finishing import finishing_line
 from qtcards.patience.position import Position
 from qtcards.patience.reasons import reason
 from qtcards.patience.rules import Rules
+from qtcards.patience.shortening import shorter_lines
 from qtcards.patience.solver.choice import describe_search
 from qtcards.patience.solver.portfolio import find, find_with_clean_up
 from qtcards.patience.tableau import overrides
@@ -48,8 +49,7 @@ class PatienceSolver(Solver):
             return solution
         moves = line.moves if effort in ("deal", "glance") else lines.tidy(game, line)
         if effort == "hint":
-            cleaned = lines.with_clean_up(game, state, moves)
-            moves = cleaned or find_with_clean_up(game, state, BUDGETS["quick"]) or moves
+            moves = _for_hints(game, state, moves)
         return Solution("winnable", tuple(moves))
 
     def grade(self, state: Position) -> Grade | None:
@@ -81,6 +81,14 @@ class PatienceSolver(Solver):
     def _has_own(self, method: str) -> bool:
         """A variant that has lost its parent's solver cannot use what was built on that."""
         return self.game.has_solver and overrides(self.game, method)
+
+
+def _for_hints(game: Rules, state: Position, moves: list[str]) -> list[str]:
+    """The shortest winning line in reach that holds whether automatic clean-up is on or off."""
+    line = lines.Line(moves, lines.replay(game, state, moves))
+    candidates = [line, *shorter_lines(game, line)]
+    cleaned = (lines.with_clean_up(game, state, candidate.moves) for candidate in reversed(candidates))
+    return next(filter(None, cleaned), None) or find_with_clean_up(game, state, BUDGETS["quick"]) or moves
 
 
 @lru_cache(maxsize=32)

@@ -156,7 +156,7 @@ class _Attempt:
         self._game, self._state, self._spent = game, state, 0
 
     def run(self, phases: Sequence[Phase], budget: int) -> Finding:
-        with _no_collecting():
+        with no_collecting():
             for phase in phases:
                 if self._spent < budget and (finding := self._run_phase(phase, budget)):
                     return finding
@@ -185,7 +185,7 @@ class _Attempt:
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
+def no_collecting() -> Iterator[None]:
     """A search makes no garbage in cycles, but so many tuples that the collector would keep looking."""
     enabled = gc.isenabled()
     gc.disable()

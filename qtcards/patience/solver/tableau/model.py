@@ -134,6 +134,9 @@ class TableauModel(Model[Node, Step]):
     # The steps that a position allows
 
     def children(self, node: Node) -> list[tuple[Node, Step]]:
+        return [self._settle(node, step) for step in self.steps(node)]
+
+    def steps(self, node: Node) -> list[Step]:
         columns, cells, home, talon, _ = node
         gaps = self._distinct_gaps(columns, talon)
         buildable = 0
@@ -149,7 +152,7 @@ class TableauModel(Model[Node, Step]):
                 steps += self._single_steps(node, gaps, source, which, face)
         if self._talons[talon].cards and not self._talons.folded:
             steps += self._taps(node)
-        return [self._settle(node, step) for step in steps]
+        return steps
 
     def may_deal(self, node: Node) -> bool:
         """False while a gap bars the stock from dealing its row."""
