@@ -1,11 +1,10 @@
 """The rules and layout of TriPeaks."""
 
-from dataclasses import replace
 from typing import Literal
 
 from qtcards import api
-from qtcards.api import Cards, Options, Position, Seed, Stack, Table, Text
-from qtcards_patiences.about.tripeaks import INFO
+from qtcards.api import Cards, Options, Position, Seed, Stack, Table
+from qtcards_patiences.about.tripeaks import INFO, with_run
 
 ROWS = ((1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [0.5 + n for n in range(9)], range(10))
 PEAKS = ("p1", "p2", "p3")
@@ -37,10 +36,7 @@ class TriPeaks(api.Patience):
 
     def table(self, state: Position) -> Table:
         table = super().table(state)
-        if not state.in_a_row or self.outcome(state):
-            return table
-        run = Text("Run of {n}", n=state.in_a_row)
-        return replace(table, status=run, badges={state.piles["d1"][-1]: run})
+        return table if self.outcome(state) else with_run(table, state)
 
     def score_kind(self, options: Options) -> Literal["high"]:
         return "high"

@@ -1,6 +1,8 @@
-"""The name, options and help of TriPeaks."""
+"""The name, options and help of TriPeaks, and its words on the table."""
 
-from qtcards.api import Info, Option, Text, Topic, parse_cards
+from dataclasses import replace
+
+from qtcards.api import Info, Option, Position, Table, Text, Topic, parse_cards
 
 INFO = Info(
     "tripeaks",
@@ -34,3 +36,9 @@ INFO = Info(
         Topic(Text("Credits"), Text("Robert Hogue invented TriPeaks in 1989.")),
     ),
 )
+
+
+def with_run(table: Table, state: Position) -> Table:
+    """The badge is where the player looks, and the status is what a screen reader tells."""
+    run = Text("Run of {n}", n=state.in_a_row)
+    return replace(table, status=run, badges={state.piles["d1"][-1]: run}) if state.in_a_row else table
