@@ -18,10 +18,11 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 QTCARDS = [sys.executable, "-m", "qtcards"]
 WATCH = """
-import os, sys
+import os, sys, time
 
 def watch_first_frame():
     from PySide6.QtCore import QEvent, QObject, QTimer
@@ -30,7 +31,7 @@ def watch_first_frame():
     class Watcher(QObject):
         def eventFilter(self, watched, event):
             if event.type() == QEvent.Type.Paint:
-                QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
+                QTimer.singleShot(0, lambda: (print(time.process_time(), flush=True), os._exit(0)))
             return False
 
     def watch_and_run(*_):
@@ -93,29 +94,40 @@ def running(command, home, **extra):
         process.terminate()
 
 
+class Start(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    """A busy machine disturbs this less."""
+
+
 def until_painted(command, home):
     start = time.perf_counter()
     with running(command, home) as process:
-        assert process.stdout.readline().strip() == b"painted"
+        cpu_seconds = float(process.stdout.readline())
         seconds = time.perf_counter() - start
         process.wait()
-    return seconds
+    return Start(seconds, cpu_seconds)
 
 
 def until_mapped(command, home):
     """KPat cannot say when it has painted, so it is timed only to the moment that its window exists."""
     with running(["xprop", "-spy", "-root", "_NET_CLIENT_LIST"], home) as spy:
         before, start = spy.stdout.readline(), time.perf_counter()
-        with running(command, home):
+        with running(command, home) as process:
             while len(spy.stdout.readline()) <= len(before):
                 pass
-            return time.perf_counter() - start
+            return Start(time.perf_counter() - start, cpu_seconds([process.pid]))
 
 
 def slowdown(times, usual_times):
     """The machine's speed drifts, so each start is compared with the usual one of its own round."""
     losses = [seconds / usual - 1 for seconds, usual in zip(times, usual_times, strict=True)]
     return f"{statistics.median(losses):+.1%} ± {statistics.stdev(losses) / len(losses) ** 0.5:.1%}"
+
+
+def cpu_seconds(pids):
+    files = (file for pid in pids for file in Path(f"/proc/{pid}").glob("task/*/schedstat"))
+    return sum(int(file.read_text().split()[0]) for file in files) / 1e9
 
 
 def resident(pid):
@@ -133,21 +145,15 @@ def first_start(command, home):
 
 def at_rest(command, home):
     """CPU milliseconds in five idle seconds; then resident MiB, own and of children, at both window sizes."""
-
-    def cpu(pids):
-        return sum(
-            int(f.read_text().split()[0]) for p in pids for f in Path(f"/proc/{p}").glob("task/*/schedstat")
-        )
-
     with running(command, home) as process:
         time.sleep(8)
         stats = {int(f.parent.name): f.read_text() for f in Path("/proc").glob("[0-9]*/stat") if f.exists()}
         children = [
             pid for pid, stat in stats.items() if int(stat.rpartition(")")[2].split()[1]) == process.pid
         ]
-        before = cpu([process.pid, *children])
+        before = cpu_seconds([process.pid, *children])
         time.sleep(5)
-        idle, sizes = (cpu([process.pid, *children]) - before) / 1e6, []
+        idle, sizes = 1000 * (cpu_seconds([process.pid, *children]) - before), []
         for size in SIZES:
             subprocess.run(
                 ["xdotool", "getactivewindow", "windowmove", "0", "0", "windowsize", *size], check=True
@@ -194,19 +200,24 @@ def main(scratch, rounds=41, other=None):
         for name, (command, home) in resting.items()
     }
     chance = random.Random(1)  # Whatever ran before a start affects it, so the order varies.
-    times = {name: [] for name in timed}
+    times, cpu_times = {name: [] for name in timed}, {name: [] for name in timed}
     for _ in range(int(rounds)):
         for name, (measure, command, home) in chance.sample(list(timed.items()), len(timed)):
             time.sleep(0.2)
-            times[name].append(measure(command, home))
+            start = measure(command, home)
+            times[name].append(start.seconds)
+            cpu_times[name].append(start.cpu_seconds)
     base = statistics.median(times["bare PySide6 window"])
-    print(f"{'':32} start s  x bare  MiB  MiB at 1920x1080  thinker MiB  idle CPU ms in 5 s  first MiB")
+    print(f"{'':32} start s  x bare  CPU s  MiB  MiB at 1920x1080  thinker MiB  idle ms in 5 s  first MiB")
     for name, (idle, own, large, children) in rest.items():
         median = statistics.median(times[name])
         memory = f"{own:5.1f} {large:16.1f} {children:12.0f}"
-        print(f"{name:32} {median:7.3f} {median / base:7.2f} {memory} {idle:10.1f} {first[name]:18.1f}")
+        starting = f"{median:7.3f} {median / base:7.2f} {statistics.median(cpu_times[name]):6.3f}"
+        print(f"{name:32} {starting} {memory} {idle:10.1f} {first[name]:14.1f}")
     for what in ("launcher", "Hearts & Spades") if other else ():
-        print(f"{what}, beside the other: {slowdown(times[f'qtcards, {what}'], times[f'the other, {what}'])}")
+        ours, theirs = f"qtcards, {what}", f"the other, {what}"
+        print(f"{what}, beside the other: {slowdown(times[ours], times[theirs])}")
+        print(f"  in CPU time: {slowdown(cpu_times[ours], cpu_times[theirs])}")
 
 
 if __name__ == "__main__":
