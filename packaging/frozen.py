@@ -9,13 +9,14 @@ def main() -> int:
     # From now on, other processes are started as this program with a flag.
     vars(sys).setdefault("frozen", True)
     multiprocessing.freeze_support()  # For plugins that start processes of their own.
-    from qtcards import cli
     from qtcards.thinking import THINK_FLAG
 
     if sys.argv[1:] == [THINK_FLAG]:
         from qtcards.thinking.worker import serve
 
         serve()
+
+    from qtcards import cli  # Only now, since the thinking process does without it.
 
     if sys.stderr:
         return cli.main()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 import os
 import re
-import socket
 import stat
 import sys
 from importlib import import_module
@@ -71,6 +70,8 @@ def _x11_answers() -> bool:
 
 def _wayland_answers() -> bool:
     """A compositor that has crashed leaves its socket behind, so only a connection tells."""
+    import socket  # Late, for a quick start.
+
     path = Path(os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY", "wayland-0"))
     try:
         if inherited := os.environ.get("WAYLAND_SOCKET"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import linecache
 from argparse import Namespace
 
 from qtcards.api import InputError, Text
@@ -83,6 +84,7 @@ def _run(user_files: UserFiles, library: Library, start: Start = None) -> int:
         raise
     from qtcards.ui.app.start import adopt_process, application, create_window
 
+    linecache.clearcache()  # PySide has kept the source of every module that was imported after it.
     application()
     window = create_window(user_files, library)
     app = adopt_process(window)

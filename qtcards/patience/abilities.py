@@ -5,24 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
-from qtcards.patience.coach import PatienceSolver
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
-from qtcards.patience.solver.comparing import disagreement
 from qtcards.patience.stacks import Column, Stack
 from qtcards.rules.abilities import Abilities, Doubt
 from qtcards.rules.cards import Card
 from qtcards.rules.info import Options
 from qtcards.rules.moves import Carry, Offer
+from qtcards.rules.solver import Solver
 from qtcards.rules.text import Text
 
 
 class PatienceAbilities(Abilities):
+    _game: Rules
+
     def __init__(self, game: Rules, kit: type) -> None:
         super().__init__(game, kit)
-        self._game = game
-        self.solver = PatienceSolver(game)
         self.solves = self.grades = self.writes_open_boards = True
+
+    @property
+    def solver(self) -> Solver:
+        from qtcards.patience.coach import PatienceSolver  # Late, because the window never solves.
+
+        return PatienceSolver(self._game)
 
     def immovable(self, state: Position, offers: Sequence[Offer]) -> tuple[frozenset[Card], frozenset[Card]]:
         fixed, blocked = set[Card](), set[Card]()
@@ -43,6 +48,8 @@ class PatienceAbilities(Abilities):
         return self._game.stacks(options)
 
     def doubts(self, state: Position, *, closely: bool) -> Iterator[Doubt]:
+        from qtcards.patience.solver.comparing import disagreement  # Late, because the window never solves.
+
         wrong = [reason for reason in self._refusals(state) if not _is_refusal(reason)] if closely else []
         if wrong:
             yield Doubt(f"refusal() must return the reason in words, or None, not {wrong[0]!r}", ("refusal",))

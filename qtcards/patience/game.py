@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from qtcards.patience import boards, hints
+from qtcards.patience import boards
 from qtcards.patience.abilities import PatienceAbilities
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
@@ -26,6 +26,8 @@ class Patience(Rules):
 
     def advise(self, ask: Ask) -> Advice:
         """A hint from what the player sees. Following these hints never goes in circles."""
+        from qtcards.patience import hints  # Late, because the window never solves.
+
         return hints.advise(self, ask)
 
     def write_board(self, state: Position) -> str | None:

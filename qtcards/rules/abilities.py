@@ -28,7 +28,7 @@ class Abilities:
         def overrides(method: str) -> bool:
             return getattr(type(game), method) is not getattr(kit, method)
 
-        self.solver = Solver(game)
+        self._game = game
         self.solves = self.has_own_solver = game.has_solver
         """Whether the `solver` gives verdicts, and whether that runs the plugin's search."""
         self.grades = overrides("grade")
@@ -40,6 +40,10 @@ class Abilities:
         self.reads_own_boards = overrides("read_board")
         self.writes_open_boards = False
         """Whether it has board text whenever it deals no card face down."""
+
+    @property
+    def solver(self) -> Solver:
+        return Solver(self._game)
 
     def immovable(self, state: Any, offers: Sequence[Offer]) -> tuple[frozenset[Card], frozenset[Card]]:
         """The top cards that cannot leave their piles, and the cards that only look like part of a run."""

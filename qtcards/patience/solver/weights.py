@@ -7,12 +7,12 @@ from __future__ import annotations
 
 import json
 import random
-from importlib.resources import files
+from pathlib import Path
 from typing import TypeAlias
 
 Weights: TypeAlias = dict[str, int]
 
-WEIGHTS: dict[str, Weights] = json.loads(files(__package__).joinpath("weights.json").read_bytes())
+WEIGHTS: dict[str, Weights] = json.loads(Path(__file__).with_name("weights.json").read_bytes())
 """By the kind of game that they were fitted on."""
 
 

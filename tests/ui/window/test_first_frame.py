@@ -29,6 +29,12 @@ def test_a_process_of_its_own_paints_the_game_and_ends_cleanly(game, home_folder
     assert "thread" not in run.err.lower()
 
 
+def test_the_windows_modules_do_without_the_solver():
+    run = python("-c", "import sys, qtcards.cli, qtcards.ui.app.start; print(*sys.modules)")
+    assert "qtcards.patience.game" in run.out
+    assert "qtcards.patience.solver" not in run.out
+
+
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_pictures_kept_on_disk_look_like_fresh_ones_even_if_damaged(launch, home_folder, damage):
     def pictures():
