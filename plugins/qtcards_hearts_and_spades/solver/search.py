@@ -6,7 +6,6 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from qtcards_hearts_and_spades.solver.layout import (
-    BIT,
     KINGS,
     SUIT_SIZE,
     Layout,
@@ -15,6 +14,7 @@ from qtcards_hearts_and_spades.solver.layout import (
     bits,
     card_of,
     mask_of,
+    number,
 )
 from qtcards_hearts_and_spades.solver.masks import SUIT_OF, run_of, unburied_bottom
 from qtcards_hearts_and_spades.solver.steps import Steps, Trail
@@ -22,11 +22,11 @@ from qtcards_hearts_and_spades.solver.steps import Steps, Trail
 LIMIT = 400_000
 """The positions that a search may remember before it answers "unknown"."""
 
-# Badness orders the search and never changes a verdict. Its unit is a card that has yet to move.
+# The heuristic orders the search and never changes a verdict. Its unit is a card that has yet to move.
 _AWKWARD = 2  # A low card buried, a held card whose parent is buried, or the tail of a blocker.
 _LONG_TAIL = 3  # More for each card of such a tail after the first.
 _PUT_OFF = 3  # More for the steps to the cells, while there are others to try.
-_LOW = sum(sum(BIT[ace - 5 : ace + 1]) for ace in range(SUIT_SIZE - 1, len(BIT), SUIT_SIZE))  # Up to six.
+_LOW = mask_of(number(rank, suit) for rank in range(1, 7) for suit in "CDHS")
 
 
 class Result(NamedTuple):
@@ -44,7 +44,7 @@ def search(layout: Layout, limit: int = LIMIT) -> Result:
 class _Search(Steps):
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
-        # The arguments for `expand`, by badness.
+        # The arguments for `expand`, by their heuristic.
         self.frontier: dict[int, list[tuple[int, int, int, int, int, Trail]]] = defaultdict(list)
         self.least = 0  # Nothing on the frontier is better.
         held = mask_of(layout.cells)
@@ -68,14 +68,10 @@ class _Search(Steps):
                 return Result("unknown", [], effort)
             effort += 1
             if held & KINGS and heads.bit_count() < self.columns:
-                # Some king may as well take the empty column, since it can step back. The question is which.
+                self._seat_a_king(key, buried, heads, held, trail)
                 movers &= KINGS
-                for king in bits(held & KINGS):
-                    if key | king not in seen:
-                        rest = held ^ run_of(king, buried | heads)
-                        self.add(key | king, buried, heads | king, rest, (trail, card_of(king)))
             elif movers == heads and held.bit_count() + 2 <= self.cells:
-                # There are many ways to fill several cells, and most are never needed.
+                # There are many ways to fill several cells, and most are never needed, so they come later.
                 homeless = heads & (buried | held) << 1
                 if homeless and homeless != heads:
                     frontier[least + _PUT_OFF].append((key, buried, heads, held, homeless, trail))
@@ -84,29 +80,45 @@ class _Search(Steps):
         return Result("lost", [], effort)
 
     def add(self, key: int, buried: int, heads: int, held: int, trail: Trail) -> None:
-        """Remember a new position, and put it on the frontier unless it is hopeless."""
+        """Remember a new position, and put it on the frontier unless it is a dead end."""
         self.seen.add(key)
-        stops = buried | heads
-        taken = held.bit_count()
-        if taken == self.cells and heads.bit_count() == self.columns:
-            lone = heads & stops >> 1
-            if lone & ((buried | held) << 1 | KINGS) == lone:
-                return  # Nothing can move.
+        stops, taken = buried | heads, held.bit_count()
+        if taken == self.cells and self._is_frozen(buried, heads, held):
+            return
         blocking = (stops - ((heads & self.blockers) << 1) | stops) ^ stops  # Tails, found as in `run_of`.
         awkward = buried & _LOW | held & buried << 1 | blocking
-        badness = stops.bit_count() + taken * (taken + 1) + _AWKWARD * awkward.bit_count()
+        estimate = stops.bit_count() + taken * (taken + 1) + _AWKWARD * awkward.bit_count()
         if long := blocking & blocking >> 1:
-            if long & long >> 2 and self._jammed(buried, heads, blocking):
+            if long & long >> 2 and self._is_jammed(buried, heads, blocking):
                 return
-            badness += _LONG_TAIL * long.bit_count()
-        self.frontier[badness].append((key, buried, heads, held, heads, trail))
-        if badness < self.least:
-            self.least = badness
+            estimate += _LONG_TAIL * long.bit_count()
+        self.frontier[estimate].append((key, buried, heads, held, heads, trail))
+        if estimate < self.least:
+            self.least = estimate
 
-    def _jammed(self, buried: int, heads: int, blocking: int) -> bool:
-        """Whether a blocker's run needs more cells than there are.
+    def _seat_a_king(self, key: int, buried: int, heads: int, held: int, trail: Trail) -> None:
+        """Dominance: some king takes an empty column before any other card moves, since it can step back.
 
-        It cannot move, and cannot get shorter before the lower card under it has gone home.
+        Which one matters, so each is tried.
+        """
+        for king in bits(held & KINGS):
+            if key | king not in self.seen:
+                rest = held ^ run_of(king, buried | heads)
+                self.add(key | king, buried, heads | king, rest, (trail, card_of(king)))
+
+    def _is_frozen(self, buried: int, heads: int, held: int) -> bool:
+        """Dead end: with cells and columns full, only a lone card can move, and only to its parent."""
+        if heads.bit_count() < self.columns:
+            return False
+        lone = heads & (buried | heads) >> 1
+        homeless = (buried | held) << 1 | KINGS
+        return lone & homeless == lone
+
+    def _is_jammed(self, buried: int, heads: int, blocking: int) -> bool:
+        """Dead end: a blocker's run needs more cells than there are.
+
+        It cannot move, and cannot get shorter before the lower card under it has gone home. A cornered one
+        can only go to the cells, so its head needs one too.
         """
         heads &= self.blockers
         for _ in range(self.cells):
