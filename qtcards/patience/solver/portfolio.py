@@ -15,6 +15,7 @@ from qtcards.patience.rules import Rules
 from qtcards.patience.solver.choice import Kind, kind_of, own_rules
 from qtcards.patience.solver.clearing.discard import DiscardModel
 from qtcards.patience.solver.clearing.pairs import PairsModel
+from qtcards.patience.solver.faces import LEVELS
 from qtcards.patience.solver.generic import GenericModel
 from qtcards.patience.solver.search import Ending, Model, Order, Search
 from qtcards.patience.solver.stock_and_waste.model import AtHandModel, InTurnModel
@@ -25,6 +26,8 @@ MakeModel: TypeAlias = Callable[[Rules, Position], Model[Any, Any]]
 
 
 class Run(NamedTuple):
+    """One turn of one search."""
+
     model: MakeModel
     order: Order = "by depth"
     budget: int | None = None
@@ -41,34 +44,33 @@ class Phase(NamedTuple):
     runs: Sequence[Run]
 
 
-def _narrow(restart: int) -> MakeModel:
-    return partial(TableauModel, narrow=True, restart=restart)
-
-
-def _relaxed(budget: int, in_turn: int = 0, spent: range = range(13)) -> Run:
+def _relaxed(budget: int, in_turn: int = 0, spent: range = range(LEVELS)) -> Run:
+    """An easier game, to prove a loss. The fewer cards are `in_turn` or `spent`, the easier and smaller."""
     return Run(partial(AtHandModel, in_turn=in_turn, spent=spent), budget=budget)
 
 
 def _checked(model: Callable[..., Model[Any, Any]]) -> Phase:
+    """For when the phase before has won with steps for which there are no real moves."""
     checked = partial(model, checked=True)
     return Phase(1, [Run(checked, "by depth", 6000), Run(checked, "by progress")])
 
 
-_RESTARTS = [Run(_narrow(restart), "by depth", 8000 + 1500 * restart) for restart in range(1, 30)]
+_NARROW = partial(TableauModel, narrow=True)
+_RESTARTS = [Run(partial(_NARROW, restart=n), "by depth", 8000 + 1500 * n) for n in range(1, 30)]
 _EVERY_MOVE = Phase(1, [Run(TableauModel, "by progress")])
 _FOUR_LEVELS_SPENT = [_relaxed(15_000, spent=range(lowest, lowest + 4)) for lowest in (9, 6, 3, 0)]
 _NARROW_GENERIC = Run(partial(GenericModel, narrow=True))
 
 PORTFOLIO: dict[Kind, Sequence[Phase]] = {
-    Kind.COLUMNS: [Phase(0.2, [Run(_narrow(0), "by depth", 8000), *_RESTARTS]), _EVERY_MOVE],
+    Kind.COLUMNS: [Phase(0.2, [Run(_NARROW, "by depth", 8000), *_RESTARTS]), _EVERY_MOVE],
     # With cells, a narrow search has half the positions of a complete one, so restarts are the last resort.
     Kind.CELLS: [
-        Phase(1, [Run(_narrow(0), "dives", 1200), Run(_narrow(1), "dives", 1200)]),
+        Phase(1, [Run(_NARROW, "dives", 1200), Run(_NARROW, "by progress", 3000)]),
         _EVERY_MOVE,
         Phase(1, _RESTARTS),
     ],
     # With so many cards, few losses can be proved, and each round of all depths is dear.
-    Kind.MANY_CARDS: [Phase(1, [Run(_narrow(0), "dives", 8000), *_RESTARTS]), _EVERY_MOVE],
+    Kind.MANY_CARDS: [Phase(1, [Run(_NARROW, "dives", 8000), *_RESTARTS]), _EVERY_MOVE],
     Kind.TALON_IN_ANY_ORDER: [
         Phase(
             1,

@@ -124,10 +124,9 @@ class PairsModel(Model[Node, Step]):
         """Dead end: each card of this one's rank, and of its partners' rank, needs a partner of its own."""
         faces, partners = self._layout.faces, self._partners
         others = partners[faces[card]]
-        own = partners[faces[others.bit_length() - 1]] if others else 0
-        if not others or own & others:
+        if not others:
             return False
-        cards = self._talons[talon].cards
+        own, cards = partners[faces[others.bit_length() - 1]], self._talons[talon].cards
         for_own = len([face for face in cards if partners[face] & own])
         for_others = len([face for face in cards if partners[face] & others])
         return not self._can_pair_off(left & own, left & others, for_own, for_others)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 from typing import TypeAlias
 
@@ -11,7 +11,6 @@ from qtcards.patience.solver.faces import ALL, BASES, BIT, OF_SUIT, SUITS, mask_
 
 _BLACK, _RED = OF_SUIT[0] | OF_SUIT[1], OF_SUIT[2] | OF_SUIT[3]
 _FIRST_OF_COLOUR = OF_SUIT[0] | OF_SUIT[2]
-_MOST_KEPT = 70_000
 _Homes: TypeAlias = frozenset[int]
 """Each set of one level's cards that can be at home."""
 
@@ -83,59 +82,43 @@ def _places_below(homes: _Homes, cards: tuple[int, int, int], homes_above: _Home
 @cache
 def _places_for_kings(homes: _Homes, loose: int, gaps: int) -> tuple[_Homes, int]:
     spare = {home: gaps - (loose & ~home).bit_count() for home in homes}
-    return frozenset(home for home in homes if spare[home] >= 0), BASES if max(
-        spare.values(), default=0
-    ) > 0 else 0
+    has_a_gap = any(count > 0 for count in spare.values())
+    return frozenset(home for home in homes if spare[home] >= 0), BASES if has_a_gap else 0
 
 
-class Arrangements:
-    """Works upwards level by level, since a card's place depends only on the levels next to its own."""
+def least_helpers(loose: int, heads: int, at_hand: int, gaps: int, levels: int) -> list[int]:
+    """Dominance: the least sets of cards `at_hand` with whose help the loose cards can be arranged.
 
-    def __init__(self, levels: int) -> None:
-        self._levels = levels
-        self._known: dict[tuple[int, ...], list[int]] = {}
+    A card at hand can be taken at any time, so what a larger set allows can be had later. For the same reason
+    one goes home only for a loose card to follow it. The list is empty if no set will do.
+    """
+    followed = loose & unbroken(loose | at_hand)
+    for distance in (1, 2, 4, 8):
+        followed |= followed >> (SUITS * distance)
+    return _from_level(levels, BASES, 0, loose, heads, at_hand, followed & at_hand, gaps)
 
-    def least_helpers(self, loose: int, heads: int, at_hand: int, gaps: int) -> list[int]:
-        """Dominance: the least sets of cards `at_hand` with whose help the loose cards can be arranged.
 
-        A card at hand can be taken at any time, so what a larger set allows can be had later. For the same
-        reason one goes home only for a loose card to follow it. The list is empty if no set will do.
-        """
-        if len(self._known) > _MOST_KEPT:
-            self._known.clear()
-        followed = loose & unbroken(loose | at_hand)
-        for levels in (1, 2, 4, 8):
-            followed |= followed >> (SUITS * levels)
-        return self._from_level(self._levels, BASES, 0, loose, heads, at_hand, followed & at_hand, gaps)
+@lru_cache(maxsize=15_000)
+def _from_level(
+    levels: int, home: int, built: int, loose: int, heads: int, at_hand: int, followed: int, gaps: int
+) -> list[int]:
+    """Works upwards, since a card's place depends only on the levels next to its own.
 
-    def _from_level(
-        self,
-        levels: int,
-        home: int,
-        built: int,
-        loose: int,
-        heads: int,
-        at_hand: int,
-        followed: int,
-        gaps: int,
-    ) -> list[int]:
-        """Of the level below, `home` is at home and `built` in columns. The rest begin with this level."""
-        if not levels:
-            return [0] if built.bit_count() <= gaps else []
-        key = levels, home, built, loose, heads, at_hand, followed, gaps
-        if (least := self._known.get(key)) is None:
-            least = []
-            ways = _ways(home, built, loose & BASES, heads & BASES, at_hand & BASES, followed & BASES)
-            above = loose >> SUITS, heads >> SUITS, at_hand >> SUITS, followed >> SUITS, gaps
-            for taken, built_here, home_here in ways:
-                for more in self._from_level(levels - 1, home_here, built_here, *above):
-                    new = more << SUITS | taken
-                    if all(old & ~new for old in least):
-                        least = [old for old in least if new & ~old] + [new]
-                if least == [0]:
-                    break
-            self._known[key] = least
-        return least
+    Of the level below, `home` is at home and `built` in columns. The other sets begin with this level.
+    """
+    if not levels:
+        return [0] if built.bit_count() <= gaps else []
+    least: list[int] = []
+    ways = _ways(home, built, loose & BASES, heads & BASES, at_hand & BASES, followed & BASES)
+    above = loose >> SUITS, heads >> SUITS, at_hand >> SUITS, followed >> SUITS, gaps
+    for taken, built_here, home_here in ways:
+        for more in _from_level(levels - 1, home_here, built_here, *above):
+            new = more << SUITS | taken
+            if all(old & ~new for old in least):
+                least = [old for old in least if new & ~old] + [new]
+        if least == [0]:
+            break
+    return least
 
 
 @cache

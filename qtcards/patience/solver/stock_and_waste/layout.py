@@ -8,8 +8,8 @@ from typing import NamedTuple
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules
 from qtcards.patience.solver.declaration import declaration_of
-from qtcards.patience.solver.faces import BIT, LOWER, OF_LEVEL, OF_SUIT, SUITS, mask_of, members, next_up
-from qtcards.patience.solver.stock_and_waste.arrangements import children_of, lookalikes, unbroken
+from qtcards.patience.solver.faces import BIT, LOWER, OF_LEVEL, OF_SUIT, SUITS, mask_of, next_up
+from qtcards.patience.solver.stock_and_waste.arrangements import children_of
 from qtcards.patience.solver.tableau.rules import TableauRules, rules_of
 from qtcards.patience.solver.talon import UNLIMITED
 from qtcards.patience.solver.weights import WEIGHTS
@@ -60,7 +60,6 @@ class Layout:
         self.levels = len(declaration.copies) // SUITS
         self.leaving: dict[int, int] = {}
         """For each dealt face, those that are no longer dealt once it moves."""
-        self._under: dict[int, int] = {}
         self._columns: list[tuple[bytes, int]] = []
         for column in declaration.tableau.columns:
             self._enter(declaration.pack(state.piles[column.id][: state.face_down[column.id] + 1]))
@@ -73,7 +72,6 @@ class Layout:
         king = mask_of(faces[:1]) & self.kings
         for n, face in enumerate(faces):
             self.leaving[face] = BIT[face] | (king if n == 1 else 0)
-            self._under[face] = BIT[faces[n - 1]] & ~king if n else 0
         self._columns.append((faces, 0 if king and len(faces) == 1 else mask_of(faces)))
 
     def front(self, dealt: int) -> Front:
@@ -86,38 +84,13 @@ class Layout:
     def safe(self, home: int) -> int:
         return _safe(self.rules, home)
 
-    def is_stuck(self, dealt: int, in_talon: int) -> bool:
-        """Dead end: the columns cannot be emptied even if no move took a place away, and the talon lay open.
-
-        Real moves have fewer places. Only a card that is loose now, and cannot go home, holds on to a parent.
-        """
-        heads, gaps, _ = self.front(dealt)
-        freed = loose = self.deck & ~dealt & ~in_talon
-        while heads:
-            home = unbroken(freed)
-            holding = loose & ~home
-            one_parent, both_parents = children_of(freed | heads)
-            placeable = next_up(home) | both_parents | one_parent & ~lookalikes(holding)
-            if gaps > (holding & self.kings).bit_count():
-                placeable |= self.kings
-            if not (moving := placeable & (heads | in_talon) & ~freed):
-                return True
-            freed |= moving
-            for face in members(moving & heads):
-                heads ^= BIT[face] | self._under[face]
-                if not self._under[face]:
-                    gaps += 1
-                    freed |= self.leaving[face]
-        return False
-
     def _points_of(self, faces: bytes) -> int:
         if (points := self._points.get(faces)) is None:
             weights, points, under = self.weights, 0, 0
             for n, face in enumerate(faces):
                 lower = under & LOWER[face]
-                points += (
-                    weights["dealt"] + weights["on_each"] * n + weights["on_each_lower"] * lower.bit_count()
-                )
+                points += weights["dealt"] + weights["on_each"] * n
+                points += weights["on_each_lower"] * lower.bit_count()
                 points += weights["on_parent"] * (under & self.rules.parents[face]).bit_count()
                 if lower & OF_SUIT[face % SUITS]:
                     points += weights["on_lower_of_suit"]

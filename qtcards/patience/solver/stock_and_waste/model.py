@@ -9,7 +9,7 @@ from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules
 from qtcards.patience.solver.faces import BIT, FACES, LEVELS, OF_LEVEL, mask_of, members
 from qtcards.patience.solver.search import Model
-from qtcards.patience.solver.stock_and_waste.arrangements import Arrangements, movable, unbroken
+from qtcards.patience.solver.stock_and_waste.arrangements import least_helpers, movable, unbroken
 from qtcards.patience.solver.stock_and_waste.layout import Layout
 from qtcards.patience.solver.stock_and_waste.real_moves import Stage, advance, first_stage, real_moves
 from qtcards.patience.solver.talon import UNLIMITED, Talons
@@ -18,7 +18,6 @@ Node: TypeAlias = tuple[int, int, int]
 """The dealt faces, the talon's number, and the faces *at hand*: talon cards that can be taken at any time."""
 Step: TypeAlias = tuple[int, ...]
 """The sets of faces that come loose, in order."""
-_PASSES_TO_TRUST, _PASSES_TO_FORGIVE = 4, 40
 
 
 class _LooseModel(Model[Node, Step]):
@@ -57,14 +56,14 @@ class _LooseModel(Model[Node, Step]):
         """
         layout = self._layout
         outside = layout.deck & ~self._faces_of(talon)
-        while safe := layout.safe(unbroken(outside ^ dealt ^ at_hand)) & (
-            layout.front(dealt).heads | at_hand
-        ):
+        while True:
+            home, free = unbroken(outside ^ dealt ^ at_hand), layout.front(dealt).heads | at_hand
+            if not (safe := layout.safe(home) & free):
+                return (dealt, talon, at_hand), step
             face = next(members(safe))
             dealt &= ~layout.leaving.get(face, 0)
             at_hand &= ~BIT[face]
             step += (BIT[face],)
-        return (dealt, talon, at_hand), step
 
     def _is_real(self, node: Node, child: Node, step: Step) -> bool:
         if not self._checked:
@@ -84,7 +83,7 @@ class AtHandModel(_LooseModel):
     As it stands, this is the game itself only where the talon's cards can be taken in any order.
     """
 
-    price = 9.0
+    price = 8.0
 
     def __init__(
         self,
@@ -99,7 +98,6 @@ class AtHandModel(_LooseModel):
         super().__init__(game, state, checked)
         self._spent = sum(OF_LEVEL[level] for level in spent)
         self.finds_wins = self._layout.any_order and len(spent) == LEVELS
-        self._arrangements = Arrangements(self._layout.levels)
         self._choices_met: dict[tuple[int, int], list[int]] = {}
         talon, at_hand = self._opened_talon(in_turn)
         self.start, self._first_step = self._with_safe_moves(self._layout.dealt, talon, at_hand, ())
@@ -114,7 +112,7 @@ class AtHandModel(_LooseModel):
         dealt, talon, at_hand = node
         layout, talons = self._layout, self._talons
         in_talon = self._faces_of(talon) | at_hand
-        if self._is_dominated(node, by_equals=False) or layout.is_stuck(dealt, in_talon):
+        if self._is_dominated(node, by_equals=False):
             return []
         heads, gaps, _ = layout.front(dealt)
         cards = talons[talon].cards
@@ -122,7 +120,7 @@ class AtHandModel(_LooseModel):
         moves += [(BIT[cards[index]], dealt, talons.without(talon, index)) for index in talons.free(talon)]
         loose, found = layout.deck ^ dealt ^ in_talon, []
         for card, still_dealt, rest in moves:
-            for helpers in self._arrangements.least_helpers(loose | card, heads & ~card, at_hand, gaps):
+            for helpers in least_helpers(loose | card, heads & ~card, at_hand, gaps, layout.levels):
                 left_at_hand = self._after_taking(at_hand, helpers)
                 child, step = self._with_safe_moves(still_dealt, rest, left_at_hand, (helpers | card,))
                 if not self._is_dominated(child, by_equals=True) and self._is_real(node, child, step):
@@ -158,18 +156,16 @@ class AtHandModel(_LooseModel):
 class InTurnModel(_LooseModel):
     """The talon shows its cards as the stock turns them. A step makes one card loose."""
 
-    price = 2.5
+    price = 2.2
 
     def __init__(self, game: Rules, state: Position, *, checked: bool = False) -> None:
         super().__init__(game, state, checked)
         talon = self._layout.declaration.talon(state)
         self._redeals = talon.redeals
         self._freed: dict[tuple[int, int], int] = {}
-        self._passes: dict[int, int] = {}
         self._placeable: dict[tuple[int, int], int] = {}
-        self.start, self._first_step = self._with_safe_moves(
-            self._layout.dealt, self._talons.number(*talon), 0, ()
-        )
+        number = self._talons.number(*talon)
+        self.start, self._first_step = self._with_safe_moves(self._layout.dealt, number, 0, ())
 
     def heuristic(self, node: Node) -> int:
         dealt, talon, _ = node
@@ -177,9 +173,8 @@ class InTurnModel(_LooseModel):
         loose = layout.deck ^ dealt ^ self._faces_of(talon)
         points = layout.front(dealt).points + weights["built"] * (loose ^ unbroken(loose)).bit_count()
         if undealt.cards:
-            points += weights["talon"] * len(undealt.cards) + weights["turned"] * undealt.turned_since(
-                self._redeals
-            )
+            points += weights["talon"] * len(undealt.cards)
+            points += weights["turned"] * undealt.turned_since(self._redeals)
         return points
 
     def children(self, node: Node) -> list[tuple[Node, Step]]:
@@ -187,11 +182,7 @@ class InTurnModel(_LooseModel):
         layout, talons, in_talon = self._layout, self._talons, self._faces_of(talon)
         heads, gaps, _ = layout.front(dealt)
         if (placeable := self._placeable.get((dealt, in_talon))) is None:
-            placeable = (
-                0
-                if self._seems_stuck(dealt, in_talon)
-                else movable(layout.deck ^ dealt ^ in_talon, heads, gaps, layout.levels)
-            )
+            placeable = movable(layout.deck ^ dealt ^ in_talon, heads, gaps, layout.levels)
             self._placeable[dealt, in_talon] = placeable
         cards = talons[talon].cards
         moves = [(face, dealt ^ layout.leaving[face], talon) for face in members(heads & placeable)]
@@ -206,13 +197,6 @@ class InTurnModel(_LooseModel):
                 self._freed[key] = self._freed.get(key, 0) | talons.free_faces(rest)
                 found.append((child, step))
         return found
-
-    def _seems_stuck(self, dealt: int, in_talon: int) -> bool:
-        """The test is slow, so it is given up for dealt cards that have passed it several times running."""
-        passes = self._passes.get(dealt, 0)
-        is_stuck = passes < _PASSES_TO_TRUST and self._layout.is_stuck(dealt, in_talon)
-        self._passes[dealt] = -_PASSES_TO_FORGIVE if is_stuck else passes + 1
-        return is_stuck
 
     def _frees_a_new_card(self, node: Node) -> bool:
         """Dominance: with endless redeals and all else alike, a turn of the talon must free a new card.

@@ -161,6 +161,7 @@ class TableauModel(Model[Node, Step]):
         return not (self._talons[talon].cards and self._game._declared_bar_to_deal(sizes))
 
     def _column_steps(self, node: Node, gaps: list[int], buildable: int) -> list[Step]:
+        """Each move out of a column. `buildable` are the faces that some column takes."""
         columns, cells, home, _, _ = node
         rules, narrow = self.rules, self.narrow
         wanted, free = rules.home(home).wanted, self._cells - len(cells)
@@ -174,14 +175,15 @@ class TableauModel(Model[Node, Step]):
             for lowest, size, left, splits_run in column.lifts or self._columns.lifts(column):
                 if size > longest:
                     break
-                if size >= rules.whole_run_size if rules.whole_run else size == 1 and lowest & wanted:
+                goes_home = size >= rules.whole_run_size if rules.whole_run else size == 1 and lowest & wanted
+                if goes_home:
                     steps.append(((source, size, HOME),))
                 if narrow and splits_run and not left.top & wanted:
-                    continue
+                    continue  # Splitting a run seldom helps, unless the card uncovered can go home.
                 if lowest & buildable and (targets := _takers(columns, lowest, but=source)):
                     steps += [((source, size, target),) for target in targets]
                     if narrow and self._cells:
-                        continue
+                        continue  # Nor does using up room for cards that have a parent.
                 if lowest & starters and size <= longest_to_gap and self._changes_anything(node, left):
                     steps += [((source, size, gap),) for gap in gaps]
                 if size <= longest_to_cells:

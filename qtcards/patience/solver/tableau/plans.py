@@ -74,9 +74,8 @@ def open_plans(game: Rules, state: Position) -> Iterator[list[str]]:
         yield line
     rules = model.rules
     model.narrow = rules.runs_are_built
-    misfits = _Disorder(in_play=0 if rules.gives_back else 1, out_of_run=0, out_of_build=1, in_use=0).measure(
-        rules
-    )
+    in_play = 0 if rules.gives_back else 1
+    misfits = _Disorder(in_play, out_of_run=0, out_of_build=1, in_use=0).measure(rules)
 
     def lasts(before: Node, step: Step, after: Node) -> bool:
         return misfits(after) < misfits(before) or not model.heuristic(after)
