@@ -28,7 +28,7 @@ from typing import NamedTuple
 from qtcards.patience.coach import PatienceSolver
 from qtcards.patience.lines import won
 from qtcards.thinking import solving
-from support.patiences import CASES, dealt
+from support.patiences import CASES, OTHERS, dealt
 
 NAMES = {"": "freecell", "bakers=true": "bakers", "draw=1": "klondike-1", "draw=3": "klondike-3"}
 
@@ -46,6 +46,12 @@ def reference():
             Row(NAMES[r["option"]], int(r["deal"]), r["verdict"])
             for r in csv.DictReader(file, delimiter="\t")
         ]
+
+
+def other_reference():
+    """Verdicts of Solvitaire's complete search, which had about five seconds a deal."""
+    with Path(__file__).with_name("other-verdicts.tsv").open() as file:
+        return [Row(r["game"], int(r["deal"]), r["verdict"]) for r in csv.DictReader(file, delimiter="\t")]
 
 
 def timed(name, deal, effort="full"):
@@ -79,7 +85,7 @@ def freecell_solver_seconds(deal):
 
 
 def against_reference(name, _):
-    rows = [row for row in reference() if row.name == name]
+    rows = [row for row in reference() + other_reference() if row.name == name]
     with_peer, results, theirs = name == "freecell" and shutil.which("fc-solve"), [], []
     for row in rows:
         results.append(timed(name, row.deal))
@@ -87,7 +93,7 @@ def against_reference(name, _):
     wrong = [
         row.deal
         for row, (found, _) in zip(rows, results, strict=True)
-        if found not in (row.verdict, "unknown")
+        if {found, row.verdict} == {"winnable", "lost"}
     ]
     text = f"wrong {wrong}; {summary(results)}"
     if with_peer:
@@ -152,7 +158,7 @@ def main():
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(CASES))
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(CASES | OTHERS))
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--first", type=int, default=1)
     args = parser.parse_intermixed_args()

@@ -31,7 +31,7 @@ GAMES = {
     "other": "canfield",
     "talon in any order": "klondike-1",
     "talon in turn": "klondike-3",
-    "discard": "black-hole",
+    "discard": "golf",
     "pairs": "pyramid",
 }
 """The game that each set of weights is fitted on."""

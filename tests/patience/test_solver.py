@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.patience_solver import reference
+from benchmarks.patience_weights import FLAT, mean_effort
 from qtcards import api
 from qtcards.api import Seed, Text
 from qtcards.patience.coach import PatienceSolver
-from qtcards.patience.dead_ends import dead_end
 from qtcards.patience.lines import replay, won
+from qtcards.patience.solver import weights
 from qtcards.patience.solver.choice import describe_search
 from qtcards.patience.solver.comparing import disagreement
 from qtcards.patience.solver.portfolio import find
@@ -23,6 +24,7 @@ from qtcards_hearts_and_spades import HeartsAndSpades
 from support import small_games
 from support.dropins import python
 from support.patiences import CASES, dealt
+from support.proofs import with_rule
 from support.small_games import reachable, wander
 
 TINY, SMALL = small_games.games(3), small_games.games(5)
@@ -127,18 +129,6 @@ def test_a_variant_that_lost_its_parents_solver_gets_the_general_one():
     assert PatienceSolver(game).grade(state)
 
 
-def with_rule(game, forbids):
-    class Own(type(game)):
-        def refusal(self, state, cards, source, target):
-            return (
-                Text("No")
-                if forbids(state, cards, source, target)
-                else super().refusal(state, cards, source, target)
-            )
-
-    return Own()
-
-
 RULES = {
     "no runs": lambda state, cards, source, target: len(cards) > 1,
     "not to column 1": lambda state, cards, source, target: target.id == "c1",
@@ -156,28 +146,6 @@ def test_a_game_with_rules_of_its_own_is_searched_through_them(name, rule, deal)
     assert solving.solve(game, state).verdict == ("winnable" if can_win else "lost")
 
 
-def test_rules_that_count_endless_redeals_are_not_called_lost_too_soon():
-    game = with_rule(TINY["draw one for good"], lambda state, cards, *_: cards and state.redeals < 3)
-    state = game.deal(Seed(1), {})
-    assert won(game, state, solving.solve(game, state).moves)
-    assert dead_end(game, wander(game, state, [0] * 9)) is None
-
-
-@pytest.mark.parametrize("later", [lambda n: n == 2, lambda n: n > 20, lambda n: n % 6 == 5])
-def test_nor_are_rules_that_allow_moves_in_some_passes_only(later):
-    game = with_rule(TINY["draw one for good"], lambda state, cards, *_: cards and not later(state.redeals))
-    assert solving.solve(game, game.deal(Seed(1), {}), "quick").verdict != "lost"
-
-
-def test_rules_are_only_ever_shown_a_real_number_of_redeals():
-    shown = set()
-    game = with_rule(
-        TINY["draw one for good"], lambda state, cards, *_: shown.add(type(state.redeals)) or cards
-    )
-    assert solving.solve(game, game.deal(Seed(1), {})).verdict == "lost"
-    assert shown == {int}
-
-
 @pytest.mark.parametrize("name", CASES)
 def test_each_bundled_game_gets_a_compiled_search(name):
     assert describe_search(*dealt(name, 1)).startswith("It gets the compiled search for ")
@@ -189,7 +157,7 @@ class Picky(api.Cell):
 
 
 SECOND_COPIES = api.Build(lambda card, onto: card.copy == 1, "")
-HOMES, COLUMNS = small_games.homes(3), small_games.columns(2, api.IN_SUIT)
+HOMES, COLUMNS, TALON = small_games.homes(3), small_games.columns(2, api.IN_SUIT), small_games.talon()
 
 
 @pytest.mark.parametrize(
@@ -202,11 +170,47 @@ HOMES, COLUMNS = small_games.homes(3), small_games.columns(2, api.IN_SUIT)
         ([*HOMES, *small_games.columns(2, SECOND_COPIES)], "a build tells the copies of a card apart"),
         ([*HOMES, *COLUMNS, api.Stock(1, 0, 4, to=("f1",))], "deals neither to a waste nor to columns alone"),
         (COLUMNS, "no columns or no foundations"),
+        ([*HOMES, *COLUMNS, *TALON, api.Stock(2, 3, 6)], "it has several stocks or wastes"),
+        ([*HOMES, *COLUMNS, api.Waste(1, 0, 4)], "its waste is not the one place that a stock deals to"),
+        ([*HOMES, *COLUMNS, api.Stock(1, 0, 4, to=("c1",), redeals=1)], "or is redealt without a waste"),
+        (
+            [*HOMES, *COLUMNS, api.Reserve(1, 0, 4, fills=("c1",))],
+            "some of the columns only, or other stacks",
+        ),
+        ([*HOMES, *COLUMNS, api.Foundation(5, 4, 0, gives_back=True)], "foundations differ in their rules"),
+        ([*COLUMNS, api.Discard(1, 0, 4)], "columns, cells or a reserve that fills"),
     ],
 )
 def test_an_author_learns_why_a_game_gets_the_generic_search(stacks, reason):
     game = small_games.small(stacks, small_games.spread(2, 6), 3, "HS", 2)
     assert describe_search(game, game.deal(Seed(1), {})).endswith(f"{reason}.")
+
+
+@pytest.mark.parametrize(
+    ("change", "is_klondike"),
+    [
+        ({}, True),
+        ({"build": api.ANY_SUIT}, False),
+        ({"run": api.ANY_ORDER}, False),
+        ({"kings_only": False}, False),
+        ({"gives_back": False}, False),
+        ({"extra": small_games.cells(1)}, False),
+        ({"extra": [api.Reserve(1, 3, 6)]}, False),
+        ({"copies": 2}, False),
+        ({"base": api.OneByOne}, False),
+        ({"hidden": 0}, False),
+    ],
+    ids=str,
+)
+def test_only_a_game_like_klondike_gets_the_models_that_forget_loose_cards(change, is_klondike):
+    def like(extra=(), copies=1, base=api.Patience, gives_back=True, **how):
+        how = {"build": api.ALTERNATE_COLOURS, "hidden": 3, "kings_only": True} | how
+        homes = small_games.homes(5, 4 * copies, gives_back=gives_back)
+        stacks = [*TALON, *homes, *small_games.columns(3, **how), *extra]
+        return small_games.small(stacks, small_games.spread(3, 4, s1=0), 5, copies=copies, base=base)
+
+    game = like(**change)
+    assert ("endless stock" in describe_search(game, game.deal(Seed(1), {}))) == is_klondike
 
 
 def test_and_which_rule_is_overridden():
@@ -217,3 +221,10 @@ def test_and_which_rule_is_overridden():
 def test_the_search_is_not_loaded_with_the_games():
     code = "import sys, support.patiences; print([m for m in sys.modules if 'patience.solver' in m])"
     assert python("-c", code, cwd=Path(__file__).parents[1]).out.strip() == "[]"
+
+
+@pytest.mark.parametrize("name", ["cells", "cells in suit", "whole runs", "any order", "discard", "pairs"])
+def test_the_fitted_weights_find_wins_sooner_than_equal_ones(name):
+    fitted, deals = weights.WEIGHTS[name], range(1, 9)
+    equal = dict.fromkeys(fitted, FLAT)
+    assert mean_effort(name, fitted, deals, 1500) < mean_effort(name, equal, deals, 1500)

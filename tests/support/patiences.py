@@ -13,6 +13,7 @@ from qtcards_patiences.pyramid import Pyramid
 from qtcards_patiences.tripeaks import TriPeaks
 from qtcards_patiences.yukon import Yukon
 from qtcards_spider import Spider
+from support import other_patiences
 
 
 def case(kind, **options):
@@ -41,8 +42,11 @@ CASES = {
 }
 
 
+OTHERS = {game.info.id: (game, {}) for game in other_patiences.GAMES}
+
+
 def dealt(name, number):
-    game, options = CASES[name]
+    game, options = CASES.get(name) or OTHERS[name]
     return game, game.deal(Seed(number), options)
 
 

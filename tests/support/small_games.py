@@ -4,11 +4,11 @@ from qtcards import api
 from qtcards.api import ALTERNATE_COLOURS, ANY_SUIT, IN_SUIT, KING
 
 
-def small(stacks, sizes, ranks, suits=api.SUITS, copies=1, base=api.Patience, **members):
-    """A game of the `ranks` highest ranks. `sizes` are dealt by stack id, and the last takes the rest."""
+def small(stacks, sizes, ranks, suits=api.SUITS, copies=1, base=api.Patience, highest=KING, **members):
+    """A game of so many `ranks`. `sizes` are dealt by stack id, and the last takes the rest."""
 
     def lay_out(self, seed, options):
-        cards = list(seed.shuffled(api.deck(range(KING + 1 - ranks, KING + 1), suits, copies)))
+        cards = list(seed.shuffled(api.deck(range(highest + 1 - ranks, highest + 1), suits, copies)))
         dealt = {id: [cards.pop() for _ in range(min(size, len(cards)))] for id, size in sizes.items()}
         dealt[list(sizes)[-1]] += cards
         return dealt
@@ -62,11 +62,12 @@ def discarding(ranks, stock):
     return small(stacks, {"d1": 1, **({"s1": stock} if stock else {}), **spread(3, ranks - 1, "r")}, ranks)
 
 
-def pairing(ranks, draw, redeals):
+def pairing(ranks, draw, redeals, singles=False):
+    highest, total = (ranks, ranks) if singles else (KING, 2 * KING + 1 - ranks)
     places = [(3 - row / 2 + n, row / 2) for row in range(ranks - 1) for n in range(row + 1)]
     spots = [api.Spot(n + 1, x, y) for n, (x, y) in enumerate(places)]
-    stacks = [*spots, api.Pairs(1, 8, 0, total=2 * KING + 1 - ranks), *talon(draw, redeals)]
-    return small(stacks, spread(len(spots), 1, "p", s1=0), ranks)
+    stacks = [*spots, api.Pairs(1, 8, 0, total=total), *talon(draw, redeals)]
+    return small(stacks, spread(len(spots), 1, "p", s1=0), ranks, highest=highest)
 
 
 def games(ranks):
@@ -102,20 +103,27 @@ def games(ranks):
             2,
             **one_by_one,
         ),
+        "two decks in any suit": small(
+            [*homes(ranks), *columns(3, ANY_SUIT)], spread(3, ranks + 1), ranks, "HS", 2
+        ),
         "draw one": like_klondike(ranks, 1, None),
         "draw three": like_klondike(ranks, 3, None),
         "one pass": like_klondike(ranks, 1, 0),
         "two passes of three": like_klondike(ranks, 3, 1),
         "draw one for good": like_klondike(ranks, 1, None, gives_back=False),
         "two passes for good": like_klondike(ranks, 2, 1, gives_back=False),
+        "two single passes for good": like_klondike(ranks, 1, 1, gives_back=False),
         "reserve": refilled(ranks),
         "rows": rows(ranks),
+        "full rows": rows(ranks, api.FullRows),
         "whole runs": rows(ranks, api.FullRows, whole_run=True),
         "discard": discarding(ranks, ranks - 1),
         "discard alone": discarding(ranks, 0),
         "pairs": pairing(ranks + 1, 1, 0),
         "pairs twice": pairing(ranks + 2, 1, 1),
         "pairs by threes": pairing(ranks + 1, 3, None),
+        "pairs and singles": pairing(ranks + 1, 1, 1, singles=True),
+        "pairs and singles by threes": pairing(ranks + 1, 3, 1, singles=True),
     }
 
 

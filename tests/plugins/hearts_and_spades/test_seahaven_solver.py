@@ -93,8 +93,9 @@ def test_mid_game_positions_agree_with_exhaustive_search(number, good_moves, sli
     check(layout_of(state))
 
 
-def test_verdicts_match_freecell_solver_and_lines_win_under_the_rules():
-    for n in range(1, 301):
+@pytest.mark.parametrize("deals", [range(1, 301), pytest.param(range(301, 3001), marks=pytest.mark.slow)])
+def test_verdicts_match_freecell_solver_and_lines_win_under_the_rules(deals):
+    for n in deals:
         solution = GAME.solve(deal(n))
         assert solution.verdict == ("lost" if n in LOST else "winnable")
         assert bool(GAME.outcome(play(deal(n), solution.moves))) == (n not in LOST)
