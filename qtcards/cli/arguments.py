@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from qtcards import __version__
 from qtcards.api import InputError
-from qtcards.cli import bot, check, desktop, games, plugins, scaffold, solve, stats, window
+from qtcards.cli import autoplay, bot, check, desktop, games, plugins, scaffold, solve, stats, window
 from qtcards.engine.record import LAST_DEAL, MOST_MOVES
 
 SMALLEST_PICTURE, LARGEST_PICTURE = 100, 8000
@@ -96,7 +96,16 @@ def parse(argv: Sequence[str]) -> Namespace:
     solving = command("solve", solve.solve, "solve deals or a board", json=True)
     solving.add_argument("file", nargs="?", metavar="FILE", help="a board; - for standard input")
     solving.add_argument("--deal", type=_deals, metavar="N|A-B")
-    solving.add_argument("--jobs", type=lambda text: _number(text, "J", 1, MOST_JOBS), default=1, metavar="J")
+
+    hinting = command(
+        "hint", autoplay.hint, "print the next hint or move of a saved game", game=False, json=True
+    )
+    hinting.add_argument("file", type=Path, metavar="FILE")
+    playing = command("autoplay", autoplay.autoplay, "play whole games without a window", json=True)
+    playing.add_argument("--deal", type=_deals, metavar="N|A-B", required=True)
+    playing.add_argument("--players", metavar="P,P,...", help="for each seat a level, or random")
+    for sub in (solving, playing):
+        sub.add_argument("--jobs", type=lambda text: _number(text, "J", 1, MOST_JOBS), default=1, metavar="J")
 
     answering = command("bot", bot.bot, "answer JSON requests, one a line, as the computer player")
     answering.add_argument("--level", metavar="L", help="the strongest by default")

@@ -15,6 +15,7 @@ from qtcards.engine.moment import seen_from
 from qtcards.engine.session import Session
 from qtcards.storage.saves import read_save_text
 from qtcards.thinking import solving
+from qtcards.thinking.autoplay import result_of
 
 
 def list_games(arguments: Namespace) -> None:
@@ -75,8 +76,7 @@ def replay(arguments: Namespace) -> None:
         session = importing.session_from_text(text, open_library(arguments).games)
     record = session.record
     with session.game.calling() as game:
-        is_stuck = session.now.stuck or solving.dead_end(game, session.now.state)
-    result = record.result or ("no moves" if is_stuck else "in progress")
+        result = result_of(game, session)
     if arguments.json:
         print(json.dumps({"game": record.game, "deal": record.deal, "moves": record.at, "result": result}))
     else:

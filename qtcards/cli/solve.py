@@ -4,16 +4,12 @@ from __future__ import annotations
 
 import json
 import sys
-import time
 from argparse import Namespace
-from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
-from queue import SimpleQueue
 
 from qtcards.api import InputError, Options, Solution
+from qtcards.cli.batches import print_for_each_deal
 from qtcards.cli.context import about, chosen_options, find_game, open_library
 from qtcards.discovery.library import Library
 from qtcards.engine import documents
@@ -21,10 +17,8 @@ from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.importing import BOARD_LIMIT, session_from_board, session_from_text
 from qtcards.storage import files
 from qtcards.thinking import solving
-from qtcards.thinking.process import Reply, ThinkingProcess, answer_in, request_for
 
-_BATCH, _AHEAD = 50, 20
-_BAR_WIDTH = 30
+_BATCH = 50
 
 
 def solve(arguments: Namespace) -> None:
@@ -41,17 +35,17 @@ def solve(arguments: Namespace) -> None:
     deals: range = arguments.deal
     # The general solver may take seconds over one deal.
     size = _BATCH if game.abilities.has_own_solver else 1
-    batches = (deals[start : start + size] for start in range(0, len(deals), size))
-    several = arguments.jobs > 1
-    answers = (
-        _in_parallel(library, game, options, batches, arguments.jobs)
-        if several
-        else _here(game, options, batches)
+    line_for = partial(_line, as_json=arguments.json)
+    print_for_each_deal(
+        library,
+        game,
+        deals,
+        solving.solve_deals,
+        options,
+        line_for=line_for,
+        processes=arguments.jobs,
+        batch_size=size,
     )
-    progress = _Progress(len(deals))
-    with closing(answers):
-        for number, solution in zip(deals, answers, strict=True):
-            progress.print(_line(number, solution, arguments.json))
 
 
 def _line(deal: int | None, solution: Solution, as_json: bool) -> str:
@@ -83,56 +77,3 @@ def _solve_board(library: Library, game: GuardedGame, options: Options, name: st
             raise InputError(f"it is a game of {session.game.name} ({session.game.id}), not of {game.name}")
     with game.calling() as rules:
         return solving.solve(rules, session.now.state)
-
-
-def _here(game: GuardedGame, options: Options, batches: Iterator[range]) -> Generator[Solution]:
-    for batch in batches:
-        with game.calling() as rules:
-            solutions = solving.solve_deals(rules, options, batch)
-        yield from solutions
-
-
-def _in_parallel(
-    library: Library, game: GuardedGame, options: Options, batches: Iterator[range], count: int
-) -> Generator[Solution]:
-    idle: SimpleQueue[ThinkingProcess] = SimpleQueue()
-
-    def call(request: bytes) -> Reply:
-        process = idle.get()
-        reply = process.call(request)
-        idle.put(process)
-        return reply
-
-    with ThreadPoolExecutor(count) as threads, ExitStack() as stopping:
-        for _ in range(count):
-            idle.put(process := ThinkingProcess())
-            stopping.callback(process.stop)
-        # A few batches ahead only: the range may be two billion deals long.
-        ahead: deque[Future[Reply]] = deque()
-        for batch in batches:
-            request = request_for(library, game, solving.solve_deals, options, batch)
-            ahead.append(threads.submit(call, request))
-            if len(ahead) > _AHEAD * count:
-                yield from answer_in(ahead.popleft().result(), game)
-        for future in ahead:
-            yield from answer_in(future.result(), game)
-
-
-class _Progress:
-    """A bar on standard error, under the printed lines, if that is a terminal."""
-
-    def __init__(self, total: int) -> None:
-        self._total, self._done, self._drawn_at = total, 0, 0.0
-        self._wanted = total > 1 and sys.stderr.isatty()
-
-    def print(self, line: str) -> None:
-        self._done += 1
-        last = self._done == self._total
-        redraw = self._wanted and (last or sys.stdout.isatty() or time.monotonic() > self._drawn_at + 0.1)
-        if redraw:
-            print("\r".ljust(_BAR_WIDTH + 30), end="\r", file=sys.stderr, flush=True)
-        print(line)
-        if redraw and not last:
-            bar = "#" * (_BAR_WIDTH * self._done // self._total)
-            print(f"[{bar:{_BAR_WIDTH}}] {self._done}/{self._total}", end="", file=sys.stderr, flush=True)
-            self._drawn_at = time.monotonic()

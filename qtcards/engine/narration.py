@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from qtcards.api import Carry, Offer, Pick, Table, Tap, Text, Words
+from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.moment import Moment, seen_from, visible_cards
+from qtcards.engine.session import Session
 from qtcards.i18n import card_label
 
 _MOST_CARDS_NAMED = 13
+VERDICTS = {
+    "winnable": Text("Winnable"),
+    "lost": Text("Can no longer be won"),
+    "unknown": Text("Too hard to tell"),
+}
 SEAT_MARKS = {
     "dealer": Text("Dealer"),
     "partner": Text("Partner"),
@@ -17,13 +24,21 @@ SEAT_MARKS = {
 }
 
 
-def instruction(offer: Offer, table: Table) -> Words:
+def hint(session: Session, offer: Offer, reason: Words) -> Words:
+    words = instruction(offer, session.now, session.game)
+    return Text("{move}: {reason}", move=words, reason=reason) if reason else words
+
+
+def instruction(offer: Offer, moment: Moment, game: GuardedGame) -> Words:
+    table = moment.table
     names = {pile.id: pile.name for pile in table.piles}
     match offer.gesture:
         case Carry(cards, one_click=True):
             return Text("Play {card}", card=cards[0])
         case Carry(cards, to):
-            return Text("Move {card} to {pile}", card=cards[0], pile=names[to])
+            with game.calling():
+                words = game.abilities.carry_in_words(moment.state, cards[0], to)
+            return words or Text("Move {card} to {pile}", card=cards[0], pile=names[to])
         case Pick(cards):
             return Text("Choose {cards}", cards=cards)
         case Tap(pile):
@@ -38,10 +53,10 @@ def percent(chance: float) -> Text:
     return Text("{n}%", n=round(100 * chance))
 
 
-def chances(now: Moment, by_move: Mapping[str, float]) -> tuple[Words, ...]:
+def chances(session: Session, by_move: Mapping[str, float]) -> tuple[Words, ...]:
     return tuple(
-        Text("{move}: {reason}", move=instruction(offer, now.table), reason=percent(by_move[offer.move]))
-        for offer in now.offers
+        hint(session, offer, percent(by_move[offer.move]))
+        for offer in session.now.offers
         if offer.move in by_move and not isinstance(offer.gesture, Pick)
     )
 

@@ -148,8 +148,9 @@ class Session:
         return titles
 
     @property
-    def hides_cards(self) -> bool:
-        return any(seen_from(pile) for pile in self.now.table.piles)
+    def has_hidden_cards(self) -> bool:
+        """Now, or at the deal."""
+        return self.dealt_cards_face_down or any(map(seen_from, self.now.table.piles))
 
     @cached_property
     def dealt_cards_face_down(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,13 +11,15 @@ from qtcards.engine import narration
 from qtcards.flow.events import Changed, Ended, Events, Hinted, Told
 from qtcards.flow.finishing import Finisher
 from qtcards.flow.services import Scheduler, Thinker
+from qtcards.flow.show_me import ShowMe
 from qtcards.flow.turns import Turns
 from qtcards.flow.verdicts import Verdicts
-from qtcards.i18n import tr
-from qtcards.storage.settings import PACES, Settings
+from qtcards.i18n import say
+from qtcards.storage.settings import Settings
 from qtcards.thinking import jobs, solving
+from qtcards.thinking.hinting import Plan, fair_hint, moves_made
 
-_SHOW_PAUSE, _QUIET_SECONDS = 0.25, 0.4
+_QUIET_SECONDS = 0.4
 
 
 class Coach:
@@ -25,24 +28,22 @@ class Coach:
     def __init__(
         self, turns: Turns, settings: Settings, events: Events, scheduler: Scheduler, thinker: Thinker
     ) -> None:
-        self.showing = False
         self._turns, self._session, self._game = turns, turns.session, turns.session.game
         self._settings, self._events, self._scheduler, self._thinker = settings, events, scheduler, thinker
         self._verdicts = Verdicts(turns.session, thinker)
         self.finisher = Finisher(turns, events, thinker)
+        self.show_me = ShowMe(turns, self._verdicts, settings, events, scheduler, self._found_no_line)
+        self._plan = Plan()
         self._hints: list[tuple[Advice, bool]] = []
         """Those given in this position, best first, and whether each is a guess."""
         self.is_finding_hint = False
         self._dead_end = ""
-        self._told_lost = self._announced_lost = self._own_move = False
+        self._told_lost = self._announced_lost = self._is_asked = False
         turns.after_change = self._start_over
 
     def close(self) -> None:
-        self._scheduler.cancel(self)
-        self._thinker.cancel(self)
-        self._verdicts.cancel()
-        self.finisher.cancel()
-        self.is_finding_hint = False
+        self._drop_questions()
+        self.show_me.close()
 
     @property
     def verdict(self) -> str | None:
@@ -52,7 +53,15 @@ class Coach:
 
     @property
     def may_solve(self) -> bool:
-        return self._game.abilities.solves and (self._settings.solver_peeks or not self._session.hides_cards)
+        is_forbidden = self._settings.solver_peeks is False and self._session.has_hidden_cards
+        return self._game.abilities.solves and not is_forbidden
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether hints are fair, and the verdict waits to be asked for."""
+        return (
+            self._game.abilities.solves and self._session.has_hidden_cards and not self._settings.solver_peeks
+        )
 
     @property
     def can_hint(self) -> bool:
@@ -60,21 +69,40 @@ class Coach:
 
     @property
     def can_go_back(self) -> bool:
-        return self.can_hint and not (self._settings.live_verdict and self.verdict == "winnable")
+        """While the verdict is silent, to refuse would tell it."""
+        stops = self._turns.undo_stops
+        if not (self.can_hint and stops):
+            return False
+        if self._session.record.stuck or (self.verdict == "lost" and (self.gives_verdict or self._told_lost)):
+            return any(found and found.verdict == "winnable" for found in map(self._verdicts.at, stops))
+        return not (self.gives_verdict and self.verdict == "winnable")
 
     @property
     def gives_verdict(self) -> bool:
-        return self._settings.live_verdict and self.may_solve and not self._session.now.outcome
+        is_due = not self.keeps_secrets or self._session.record.stuck
+        is_wanted = self._is_asked or (self._settings.live_verdict and is_due)
+        return bool(is_wanted) and self.may_solve and not self._session.now.outcome
 
     def watch(self) -> None:
-        """Find the verdict, if the player wants to see it."""
-        if self.gives_verdict and self.verdict is None:
+        """Find the verdict, if the player wants to see it or the game has come to a stop."""
+        if self.verdict is None and (self.gives_verdict or (self.may_solve and self._session.record.stuck)):
             with self._events.reporting():
                 self._verdicts.judge(self._session.record.at, self._judged)
 
+    def ask_verdict(self) -> None:
+        """It holds for this position only. Where it comes from hidden cards, it is help."""
+        self.show_me.stop()
+        if self.keeps_secrets:
+            self._turns.note_assistance()
+        self._is_asked = True
+        if self.verdict:
+            self._judged()
+        self.watch()
+        self._events.emit(Changed())
+
     def hint(self) -> None:
         """The best move, and each time that it is asked again the next best."""
-        self.stop_showing()
+        self.show_me.stop()
         if not self.is_finding_hint and self.can_hint:
             self.is_finding_hint = True
             (self._find_next_best if self._hints else self._consult)()
@@ -84,61 +112,62 @@ class Coach:
         if self._hints or self.is_finding_hint:
             self._start_over()
 
-    def toggle_showing(self) -> None:
-        if self.showing:
-            self.stop_showing()
-        else:
-            self.showing = True
-            self._consult()
-            self._events.emit(Changed())
-
-    def stop_showing(self) -> bool:
-        """Whether it was showing."""
-        was_showing, self.showing = self.showing, False
-        if was_showing:
-            self._turns.remark("")
-            self._start_over()
-        return was_showing
-
     def go_back(self) -> None:
         """To the last winnable position that undo can reach."""
-        self.stop_showing()
+        self.show_me.stop()
+        if self.keeps_secrets:
+            self._turns.note_assistance()
         stops = [*self._turns.undo_stops, self._session.record.at]
         self._say_if_slow()
         self._verdicts.find_last_winnable(stops, partial(self._went_back, stops))
 
+    def _drop_questions(self) -> None:
+        self._scheduler.cancel(self)
+        self._thinker.cancel(self)
+        self._verdicts.cancel()
+        self.finisher.cancel()
+        self.is_finding_hint = self._is_asked = False
+
     def _start_over(self) -> None:
-        self.close()
+        self._drop_questions()
         self._hints = []
-        self.showing &= self._own_move and self.can_hint
-        if self.showing:
-            self._scheduler.start(self, _SHOW_PAUSE * max(0.5, PACES[self._settings.speed]), self._consult)
-        elif self._game.abilities.solves and self.can_hint and self._session.dealt_cards_face_down:
-            state = self._session.now.state
-            with self._events.reporting():
-                self._thinker.ask(
-                    self, self._game, solving.dead_end, state, then=self._proved, timed_out=bool
-                )
-        if self.can_hint and not self.showing:
-            with self._events.reporting():
+        with self._events.reporting():
+            self.show_me.position_changed(can_go_on=self.can_hint)
+            if self.can_hint and not self.show_me.is_on:
+                self._look_for_a_dead_end()
                 self.finisher.look()
         self.watch()
         self._events.emit(Changed())
+
+    def _look_for_a_dead_end(self) -> None:
+        if self._game.abilities.solves and self._session.dealt_cards_face_down:
+            state = self._session.now.state
+            self._thinker.ask(self, self._game, solving.dead_end, state, then=self._proved, timed_out=bool)
 
     def _proved(self, dead_end: Words | None) -> None:
         """A player who goes on in a dead game is not told again at every move."""
         was_dead, self._dead_end = self._dead_end, self._game.say(dead_end or "")
         if dead_end:
             self._turns.note_dead_end()
+            self.watch()
         if dead_end and not was_dead and not self._session.now.stuck:
             self._scheduler.start(self, 0, partial(self._events.emit, Ended("stuck", self._dead_end)))
 
     def _judged(self) -> None:
         is_lost = self.verdict == "lost"
-        if is_lost and not self._announced_lost and self._settings.live_verdict:
-            self._events.emit(Told("announcement", tr("Can no longer be won")))
+        if self._is_asked:
+            self._events.emit(Told("announcement", say(narration.VERDICTS[self.verdict or "unknown"])))
+        elif is_lost and not self._announced_lost and self.gives_verdict:
+            self._events.emit(Told("announcement", say(narration.VERDICTS["lost"])))
         self._announced_lost, self._told_lost = is_lost, self._told_lost and is_lost
+        if is_lost or self._session.record.stuck:
+            self._look_for_a_way_back()
         self._events.emit(Changed())
+
+    def _look_for_a_way_back(self) -> None:
+        """If the earliest position in reach is lost, so are all."""
+        if (stops := self._turns.undo_stops) and not self._verdicts.at(stops[0]):
+            self._verdicts.judge(stops[0], partial(self._events.emit, Changed()))
 
     def _say_if_slow(self) -> None:
         self._scheduler.start(self, _QUIET_SECONDS, partial(self._turns.remark, Text("Thinking it over…")))
@@ -148,11 +177,31 @@ class Coach:
             return
         self._turns.note_assistance()
         self._events.emit(Changed())
-        if self.may_solve and self.verdict != "lost":
+        if self.keeps_secrets and self._session.now.choices:
+            self._ask_fairly(self._session.now.choices, partial(self._advised, is_guess=False), self._give_up)
+        elif self.may_solve and self.verdict != "lost":
             self._say_if_slow()
             self._verdicts.find_hint(self._follow_line)
         else:
             self._follow_line()
+
+    def _ask_fairly(
+        self, moves: tuple[str, ...], then: Callable[[Advice], object], failed: Callable[[], object]
+    ) -> None:
+        def keep(answer: tuple[Advice, Plan]) -> None:
+            self._scheduler.cancel(self)
+            advice, self._plan = answer
+            then(advice)
+
+        session = self._session
+        question = (
+            session.now.state,
+            replace(session.ask(), moves=moves),
+            moves_made(session.record),
+            self._plan,
+        )
+        self._say_if_slow()
+        self._thinker.ask(self, self._game, fair_hint, *question, then=keep, failed=failed, timed_out=failed)
 
     def _follow_line(self) -> None:
         self._scheduler.cancel(self)
@@ -161,8 +210,6 @@ class Coach:
         is_guess = self._game.abilities.solves and self.verdict != "winnable"
         if found and found.line:
             self._advised(Advice(found.line[0], found.reason), is_guess=False)
-        elif self.showing and is_guess:
-            self._advised(Advice(None, Text("No winning line was found")), is_guess=True)
         elif (self.verdict == "lost" and not self._told_lost) or not self._session.now.choices:
             self._advised(Advice(None), is_guess=True)
         else:
@@ -170,6 +217,10 @@ class Coach:
             self._thinker.ask(
                 self, self._game, jobs.advise, self._session.ask(), then=then, failed=self._give_up
             )
+
+    def _found_no_line(self) -> None:
+        self._judged()
+        self._advised(Advice(None, Text("No winning line was found")), is_guess=True)
 
     def _find_next_best(self) -> None:
         (best, is_guess), given = self._hints[0], {advice.move for advice, _ in self._hints}
@@ -184,11 +235,15 @@ class Coach:
         elif best.chances or best.costs:
             move = min(others, key=lambda move: (best.costs.get(move, 0), -best.chances.get(move, 0)))
             then(Advice(move, chances=best.chances))
+        elif self.keeps_secrets:
+            self._ask_fairly(others, then, none)
         else:
             is_solved = self._game.abilities.solves and not is_guess
             ask = replace(self._session.ask(), moves=others)
             job, *question = (
-                (solving.other_hint, now.state, others) if is_solved else (jobs.advise_among, ask)
+                (solving.other_hint, now.state, ask.options, others)
+                if is_solved
+                else (jobs.advise_among, ask)
             )
             self._say_if_slow()
             self._thinker.ask(self, self._game, job, *question, then=then, failed=none, timed_out=none)
@@ -201,7 +256,7 @@ class Coach:
         self._give_hint(advice, is_guess)
 
     def _give_up(self) -> None:
-        self.is_finding_hint = self.showing = False
+        self.is_finding_hint = False
         self._turns.remark("")
         self._events.emit(Changed())
 
@@ -210,18 +265,11 @@ class Coach:
             self._give_up()
             if self._session.now.stuck or (self._dead_end and self.verdict != "winnable"):
                 self._events.emit(Ended("stuck", self._dead_end))
-            elif self.verdict == "lost":
+            elif self.verdict == "lost" and not (self.keeps_secrets and not is_guess):
                 self._told_lost = True
                 self._events.emit(Ended("lost"))
             else:
                 self._turns.remark(advice.reason or Text("No move seems to help"))
-        elif self.showing:
-            self._own_move = True
-            with self._events.reporting():
-                self._turns.move(advice.move, shown=True)
-            self._own_move = False
-            if self.showing:
-                self._turns.remark(Text("Showing the solution. Click anywhere to stop."))
         else:
             self._give_hint(advice, is_guess)
 
@@ -230,16 +278,21 @@ class Coach:
         offer = now.offer(advice.move)
         assert offer
         if advice.chances and not self._hints:
-            self._events.emit(Told("announcement", self._game.say(narration.chances(now, advice.chances))))
+            self._events.emit(
+                Told("announcement", self._game.say(narration.chances(self._session, advice.chances)))
+            )
         self._events.emit(Hinted(offer, "move", advice.chances))
-        words = narration.instruction(offer, now.table)
-        words = Text("{move}: {reason}", move=words, reason=advice.reason) if advice.reason else words
+        words = narration.hint(self._session, offer, advice.reason)
         words = Text("Next best. {hint}", hint=words) if self._hints else words
         self._hints.append((advice, is_guess))
         self.is_finding_hint = False
         if is_guess:
             words = Text("Only a guess. {hint}", hint=words)
-        elif self._game.abilities.solves and self._session.hides_cards and not self.gives_verdict:
+        elif (
+            self.may_solve
+            and self._session.has_hidden_cards
+            and not (self.keeps_secrets or self.gives_verdict)
+        ):
             words = Text("{hint} (knowing the face-down cards)", hint=words)  # Or else the verdict says so.
         self._turns.remark(words)
 
@@ -259,7 +312,7 @@ class Coach:
         fatal = now.offer(self._session.record.moves[stops[index]].move)
         if fatal and verdicts[index + 1] == "lost":
             self._events.emit(Hinted(fatal, "mistake", {}))
-            move = narration.instruction(fatal, now.table)
+            move = narration.instruction(fatal, now, self._game)
             self._turns.remark(Text("Winnable again. This is what lost the game: {move}", move=move))
         else:
             self._turns.remark(Text("This is the last position that is known to be winnable"))

@@ -35,7 +35,8 @@ class Ended(NamedTuple):
 
 
 class Hinted(NamedTuple):
-    offer: Offer
+    offer: Offer | None
+    """None takes the hint off the table."""
     kind: Literal["move", "mistake"]
     chances: Mapping[str, float]
 

@@ -7,13 +7,13 @@ from itertools import permutations
 
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
-from qtcards.patience.stacks import Column, Stack
+from qtcards.patience.stacks import Cell, Column, Foundation, Stack
 from qtcards.rules.abilities import Abilities, Doubt
 from qtcards.rules.cards import Card
 from qtcards.rules.info import Options
 from qtcards.rules.moves import Carry, Offer
 from qtcards.rules.solver import Solver
-from qtcards.rules.text import Text
+from qtcards.rules.text import Text, Words
 
 
 class PatienceAbilities(Abilities):
@@ -43,6 +43,17 @@ class PatienceAbilities(Abilities):
 
     def foundations(self, state: Position) -> frozenset[str]:
         return frozenset(stack.id for stack in tableau_of(self._game, state).foundations)
+
+    def carry_in_words(self, state: Position, card: Card, pile: str) -> Words | None:
+        """Piles bear no numbers on the table, so it names cards."""
+        stack, held = tableau_of(self._game, state).stacks[pile], state.piles[pile]
+        if isinstance(stack, Foundation):
+            return None if stack.suit else Text("Send {card} home", card=card)
+        if len(held) > state.face_down[pile]:
+            return Text("Put {card} on {onto}", card=card, onto=held[-1])
+        if isinstance(stack, Cell):
+            return Text("Move {card} to a free cell", card=card)
+        return Text("Move {card} to an empty column", card=card) if isinstance(stack, Column) else None
 
     def declarations(self, options: Options) -> Iterable[Stack]:
         return self._game.stacks(options)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from qtcards.patience import lines
+from qtcards.patience import fair_hints, lines
 from qtcards.patience.dead_ends import dead_end
 from qtcards.patience.finishing import finishing_line
+from qtcards.patience.guessing import guessable_view, hidden_count
 from qtcards.patience.position import Position
-from qtcards.patience.reasons import reason
+from qtcards.patience.reasons import has_a_use, reason
 from qtcards.patience.rules import Rules
 from qtcards.patience.shortening import shorter_lines
 from qtcards.patience.solver.choice import describe_search
@@ -28,6 +29,7 @@ BUDGETS: dict[Effort, int] = {
     "deal": 8_000,
     "glance": 2_000,
 }
+_FOR_AN_EXACT_LINE = 40_000
 _SAMPLE_DEALS, _SAMPLE_WINS = 45, 36
 
 
@@ -69,6 +71,26 @@ class PatienceSolver(Solver):
         own = self._has_own("advise") and self._advisors_reason(state, line[0], options)
         return own or reason(self.game, state, line)
 
+    def other_line(self, state: Position, move: str) -> tuple[str, ...]:
+        line = lines.won(self.game, state, super().other_line(state, move))
+        moves = lines.tidy(self.game, line) if line else []
+        return tuple(moves) if moves[:1] == [move] and has_a_use(self.game, state, moves) else ()
+
+    def fair_plan(self, state: Position, moves: Sequence[str]) -> tuple[str, ...] | None:
+        if (view := guessable_view(self.game, state)) is None:
+            return None
+        if not hidden_count(view) and (line := self._exact_line(state, moves)):
+            return line
+        return fair_hints.best_plan(self.game, view, moves)
+
+    def chance(self, state: Position) -> float | None:
+        view = guessable_view(self.game, state)
+        return None if view is None else fair_hints.chance(self.game, view)
+
+    def clearly_better_move(self, state: Position, played: Sequence[str]) -> str | None:
+        view = guessable_view(self.game, state)
+        return None if view is None else fair_hints.clearly_better_move(self.game, view, played)
+
     def dead_end(self, state: Position) -> Words | None:
         return dead_end(self.game, state)
 
@@ -77,6 +99,15 @@ class PatienceSolver(Solver):
 
     def describe(self, state: Position) -> str | None:
         return None if self.game.has_solver else describe_search(self.game, state)
+
+    def _exact_line(self, state: Position, moves: Sequence[str]) -> tuple[str, ...]:
+        """The first search is short, so that a lost position does not keep a hint waiting."""
+        if find(self.game, state, _FOR_AN_EXACT_LINE, with_line=False).verdict != "winnable":
+            return ()
+        line = self.solve(state, "hint").moves
+        if line and line[0] in moves:
+            return line
+        return next(filter(None, (self.other_line(state, move) for move in moves)), ())
 
     def _has_own(self, method: str) -> bool:
         """A variant that has lost its parent's solver cannot use what was built on that."""

@@ -1,10 +1,10 @@
-"""Hints from what the player sees. They remember nothing, and following them never goes in circles."""
+"""A simple player, who looks only at what is in view. It remembers nothing, and never goes in circles."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from qtcards.patience.guessing import filled, hidden_count, unseen_cards
 from qtcards.patience.lines import replay
 from qtcards.patience.position import Position
 from qtcards.patience.reasons import reason
@@ -14,7 +14,7 @@ from qtcards.patience.solver.portfolio import find
 from qtcards.patience.solver.tableau.plans import blind_plans, open_plans
 from qtcards.patience.stacks import Foundation, Stock
 from qtcards.patience.tableau import Move
-from qtcards.rules.cards import UNKNOWN, Seed
+from qtcards.rules.cards import UNKNOWN
 from qtcards.rules.moves import Carry
 from qtcards.rules.thinking import Advice, Ask
 
@@ -23,46 +23,33 @@ _BUDGET, _MOST_CHAINS = 30_000, 150
 
 def advise(game: Rules, ask: Ask) -> Advice:
     view: Position = ask.view
-    state = _with_stand_ins(game, view)
-    plan = next((plan for plan in _plans(game, view, state, ask.moves) if plan[0] in ask.moves), None)
+    state = filled(view, unseen_cards(game, view))
+    plan = next((plan for plan in plans(game, view, state, ask.moves) if plan[0] in ask.moves), None)
     return Advice(plan[0], reason(game, state, plan)) if plan else Advice(None)
 
 
-def _plans(game: Rules, view: Position, state: Position, moves: tuple[str, ...]) -> Iterator[list[str]]:
+def plans(game: Rules, view: Position, state: Position, moves: tuple[str, ...]) -> Iterator[list[str]]:
     """Best first. None of them moves a card that the view hides."""
-    tableau, hidden = tableau_of(game, view), any(view.face_down.values())
+    tableau, hidden = tableau_of(game, view), hidden_count(view)
     if tableau.clears:
         if not hidden and (line := find(game, view, _BUDGET).line):
             yield line.moves
-        if chain := _longest_chain(game, view):
-            yield chain
+        yield from _chains(game, view)
     else:
         yield from ([offer.move] for offer in game.offers(state) if offer.safe)
         if fits_tableau_model(game, state):
-            plans = blind_plans if hidden or tableau.stocks else open_plans
+            has_seen_stock = not any(UNKNOWN in view.piles[stock.id] for stock in tableau.stocks)
+            is_blind = hidden or tableau.stocks
+            found = blind_plans(game, state, has_seen_stock) if is_blind else open_plans(game, state)
             # Rules of the game's own may forbid a move that a plan takes for granted.
-            yield from (plan for plan in plans(game, state) if len(replay(game, state, plan)) > len(plan))
+            yield from (plan for plan in found if len(replay(game, state, plan)) > len(plan))
             if not own_rules(game, state):
                 return
     yield from ([move] for move in moves if _makes_headway(game, view, move))
 
 
-def _with_stand_ins(game: Rules, view: Position) -> Position:
-    """The unseen cards in a fixed order, in the places of the hidden ones."""
-    seen = [card for pile in view.piles.values() for card in pile]
-    deck = {card for pile in game.deal(Seed(1), view.options).piles.values() for card in pile}
-    unseen = sorted(deck.difference(seen))
-    if len(unseen) < seen.count(UNKNOWN):
-        return view
-    piles = {
-        id: tuple(unseen.pop() if card == UNKNOWN else card for card in pile)
-        for id, pile in view.piles.items()
-    }
-    return replace(view, piles=piles)
-
-
-def _longest_chain(game: Rules, view: Position) -> list[str]:
-    """The most cards in view that can be cleared in a row."""
+def _chains(game: Rules, view: Position) -> list[list[str]]:
+    """The ways to clear cards in view in a row, longest first."""
     tableau, chains = tableau_of(game, view), [(view, list[str]())]
     seen = set()
     for state, chain in chains:
@@ -74,7 +61,7 @@ def _longest_chain(game: Rules, view: Position) -> list[str]:
                 if key not in seen and UNKNOWN not in state.piles[move.target.id][-1:]:
                     seen.add(key)
                     chains.append((after, [*chain, offer.move]))
-    return max((chain for _, chain in chains), key=len)
+    return sorted((chain for _, chain in chains[1:]), key=len, reverse=True)
 
 
 def _makes_headway(game: Rules, state: Position, move: str) -> bool:

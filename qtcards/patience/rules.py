@@ -115,7 +115,10 @@ class Rules(Game[Position]):
         return ""
 
     def view(self, state: Position, seat: int) -> Position:
-        hidden = state.face_down
+        """The player remembers a stock that has been through, unless a `play` of your own may shuffle it."""
+        hidden, stocks = dict(state.face_down), tableau_of(self, state).stocks
+        if state.redeals and len(stocks) == 1 and not overrides(self, "play"):
+            hidden[stocks[0].id] = 0
         piles = {id: (UNKNOWN,) * hidden[id] + pile[hidden[id] :] for id, pile in state.piles.items()}
         return replace(state, piles=piles)
 

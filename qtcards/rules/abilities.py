@@ -11,6 +11,7 @@ from qtcards.rules.game import Game
 from qtcards.rules.info import Options
 from qtcards.rules.moves import Offer
 from qtcards.rules.solver import Solver
+from qtcards.rules.text import Words
 
 
 class Doubt(NamedTuple):
@@ -52,6 +53,10 @@ class Abilities:
     def foundations(self, state: Any) -> frozenset[str]:
         """The ids of the piles to which cards are sent home."""
         return frozenset()
+
+    def carry_in_words(self, state: Any, card: Card, pile: str) -> Words | None:
+        """The move as a player would say it, where the pile's name would not do."""
+        return None
 
     def declarations(self, options: Options) -> Iterable[Any]:
         """The kit's dataclasses that the author has filled in, so that their types can be checked."""

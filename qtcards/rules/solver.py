@@ -36,6 +36,26 @@ class Solver:
         """The reason for a winning line's first move."""
         return self._advisors_reason(state, line[0], options) or Text("it leads to a win")
 
+    def other_line(self, state: Any, move: str) -> tuple[str, ...]:
+        """A winning line that begins with `move`, if one is quickly found and the move has a use in it."""
+        solution = self.solve(self.game.play(state, move), "deal")
+        return (move, *solution.moves) if solution.verdict == "winnable" else ()
+
+    def fair_plan(self, state: Any, moves: Sequence[str]) -> tuple[str, ...] | None:
+        """The best plan that begins with one of `moves`, by what the player has seen.
+
+        It is empty if nothing helps, and None if the solver cannot guess this game's hidden cards.
+        """
+        return None
+
+    def chance(self, state: Any) -> float | None:
+        """Of the deals that the player cannot tell from this one, the share that the solver wins."""
+        return None
+
+    def clearly_better_move(self, state: Any, played: Sequence[str]) -> str | None:
+        """One that wins far more of those deals than the moves `played` do."""
+        return None
+
     def dead_end(self, state: Any) -> Words | None:
         """What was proved, if moves are left but none can gain anything."""
         return None

@@ -72,8 +72,8 @@ class Settings:
     undo_depth = Setting[int | None](None, _is_depth)
     """None is unlimited and 0 is off."""
     live_verdict = Setting(True)
-    solver_peeks = Setting(True)
-    """Whether the verdict and the hints may know the face-down cards."""
+    solver_peeks = Setting[bool | None](None, lambda value: isinstance(value, bool | None))
+    """Whether the solver knows the face-down cards: never, always, or with None only when it is asked to."""
     mark_related = Setting(True)
     remarks = Setting(True)
     deals = Setting("winnable", DEAL_KINDS)

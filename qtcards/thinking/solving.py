@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from qtcards.api import Advice, Game, InputError, Options, Seed, Solution, Text, Words
+from qtcards.api import Advice, Game, InputError, Options, Seed, Solution, Words
 from qtcards.engine.guarded_game import GuardedGame, PluginError
 from qtcards.engine.record import Record
 from qtcards.engine.session import Session
@@ -58,12 +58,13 @@ def hint(game: Game[Any], state: Any, options: Options, earlier: Judgement | Non
     return found._replace(suits_hints=True, reason=reason)
 
 
-def other_hint(game: Game[Any], state: Any, moves: Sequence[str]) -> Advice:
-    """The first of `moves` after which a win is quickly found."""
-    for move in moves[:_MOST_ALTERNATIVES]:
-        if solve(game, game.play(state, move), "deal").verdict == "winnable":
-            return Advice(move, Text("it also keeps the game winnable"))
-    return Advice(None)
+def other_hint(game: Game[Any], state: Any, options: Options, moves: Sequence[str]) -> Advice:
+    """Of `moves`, the one that begins the shortest winning line that is quickly found."""
+    solver = abilities_of(game).solver
+    found = filter(None, (solver.other_line(state, move) for move in moves[:_MOST_ALTERNATIVES]))
+    if not (line := min(found, key=len, default=())):
+        return Advice(None)
+    return Advice(line[0], solver.explain(state, line, options))
 
 
 def dead_end(game: Game[Any], state: Any) -> Words | None:

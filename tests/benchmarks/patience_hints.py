@@ -1,54 +1,66 @@
-"""How many deals are won by blindly following the hints that see only what the player sees.
+"""How many deals are won by following every fair hint, beside the simple player on the same deals.
 
-PYTHONPATH=tests python tests/benchmarks/patience_hints.py [--deals N] [--first N] [NAME ...]
+PYTHONPATH=tests python tests/benchmarks/patience_hints.py [--deals N] [--first N] [--player P] [NAME ...]
+
+The hints were tuned on deals from 5,001 up. Automatic clean-up is on.
 """
 
 import argparse
 import math
+import statistics
 import time
 
-from qtcards.api import Ask, Seed
+from qtcards.engine.guarded_game import GuardedGame
+from qtcards.engine.session import Session
+from qtcards.thinking.autoplay import Adviser
 from support.patiences import CASES
 
+PLAYERS = {
+    "fair": lambda game: Adviser(game).advice,
+    "simple": lambda game: lambda session: game.advise(session.ask()),
+}
+MOST_MOVES = 3000
 
-def follow(game, options, deal, times):
-    """How the deal ends: "won", "stopped", or "looped" if a position comes back."""
-    state, seen = game.deal(Seed(deal), options), set()
-    while not game.outcome(state):
-        position = (*state.piles.values(), *state.face_down.values(), state.redeals > 0)
-        if position in seen:
-            return "looped"
-        seen.add(position)
-        moves = tuple(offer.move for offer in game.offers(state) if not offer.idle)
-        if not moves:
-            return "stopped"
+
+def follow(game, options, deal, advise, times):
+    session = Session.new(GuardedGame(game, game.info.id), options, deal)
+    session.clean_up()
+    while session.now.choices:
+        assert session.record.at < MOST_MOVES, f"the hints of deal {deal} go round"
         start = time.process_time()
-        advice = game.advise(Ask(game.view(state, 0), moves, purpose="hint", options=options, seed=0))
-        times.append(1000 * (time.process_time() - start))
+        advice = advise(session)
+        times.append(time.process_time() - start)
         if advice.move is None:
-            return "stopped"
-        state = game.play(state, advice.move)
-    return "won"
+            break
+        session.play(advice.move, clean_up=True)
+    return session.record
+
+
+def report(name, player, records, times):
+    share = statistics.fmean(record.result == "won" for record in records)
+    error = math.sqrt(share * (1 - share) / len(records))
+    score = statistics.fmean(record.score or 0 for record in records)
+    print(
+        f"{name}, {player}: won {share:.1%} ± {error:.1%} of {len(records)}, mean score {score:.1f};"
+        f" a hint takes {statistics.fmean(times):.3f} s of CPU, at worst {max(times):.2f} s",
+        flush=True,
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(CASES))
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("names", nargs="+", metavar="NAME", help=", ".join(CASES))
+    parser.add_argument("--deals", type=int, default=300)
     parser.add_argument("--first", type=int, default=1)
-    args = parser.parse_args()
-    deals = range(args.first, args.first + args.deals)
-    for name in args.names or CASES:
-        game, options = CASES[name]
-        times = []
-        ends = [follow(game, options, deal, times) for deal in deals]
-        share = ends.count("won") / len(deals)
-        print(
-            f"{name}: won {share:.0%} ± {math.sqrt(share * (1 - share) / len(deals)):.0%} of {len(deals)},"
-            f" looped {ends.count('looped')}; {len(times) / len(deals):.0f} hints a deal,"
-            f" mean {sum(times) / len(times):.0f} ms, slowest {max(times):.0f} ms of CPU",
-            flush=True,
-        )
+    parser.add_argument("--player", choices=PLAYERS)
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        for player in [arguments.player] if arguments.player else PLAYERS:
+            (game, options), times, records = CASES[name], [], []
+            for deal in range(arguments.first, arguments.first + arguments.deals):
+                records.append(follow(game, options, deal, PLAYERS[player](game), times))
+                if len(records) % 50 == 0 or len(records) == arguments.deals:
+                    report(name, player, records, times)
 
 
 if __name__ == "__main__":

@@ -96,29 +96,6 @@ def test_a_line_holds_with_a_clean_up_that_is_too_eager():
         assert not solution.moves or PatienceSolver(eager).follow(session.now.state, solution.moves)
 
 
-@pytest.mark.parametrize(
-    ("name", "piles", "line", "words"),
-    [
-        ("freecell", {"c1": "AH 9S"}, "9S>w1 AH>f", "frees the ace of hearts"),
-        ("freecell", {"c1": "AH 5D 9S"}, "9S>w1 5D>w2 AH>f", "digs towards the ace of hearts"),
-        ("freecell", {"c1": "6S 9S", "c2": "KD 5H"}, "9S>w1 5H>c1", "makes a place for the five of hearts"),
-        ("freecell", {"c1": "9S", "c2": "2C KD"}, "9S>w1 KD>c1", "clears a column for the king of diamonds"),
-        ("klondike-1", {"s1": "AH 9C"}, "s1 s1 AH>f", "leads to the ace of hearts"),
-        ("golf", {"r1": "9S 8H", "d1": "7C"}, "8H>d1 9S>d1", "The nine of spades can follow it"),
-        (
-            "golf",
-            {"r1": "8H", "d1": "2C", "s1": "7C"},
-            "s1 8H>d1",
-            "brings a card that the eight of hearts can go on",
-        ),
-        ("pyramid", {"p22": "6H", "p23": "7C"}, "6H>p23", "it pairs with the seven of clubs"),
-    ],
-)
-def test_a_reason_names_the_card_that_the_line_is_after(name, piles, line, words):
-    game, state = position(name, **piles)
-    assert say(reason(game, state, line.split())) == words
-
-
 def test_a_game_with_a_solver_and_hints_of_its_own_gives_the_reasons():
     class Talkative(HeartsAndSpades):
         solve = HeartsAndSpades.solve

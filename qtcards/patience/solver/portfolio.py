@@ -127,10 +127,11 @@ class Finding(NamedTuple):
     spent: int
 
 
-def find(game: Rules, state: Position, budget: int) -> Finding:
+def find(game: Rules, state: Position, budget: int, *, with_line: bool = True) -> Finding:
+    """Without the line it is faster, but "winnable" is then only the model's word, for guessed deals."""
     if outcome := game.outcome(state):
         return Finding("winnable" if outcome.result == "won" else "lost", None, 0)
-    attempt, kind = _Attempt(game, state), kind_of(game, state)
+    attempt, kind = _Attempt(game, state, with_line or bool(own_rules(game, state))), kind_of(game, state)
     if kind != Kind.GENERIC:
         if not own_rules(game, state):
             return attempt.run(PORTFOLIO[kind], budget)
@@ -154,8 +155,8 @@ def proves_loss(model: Model[Any, Any], ending: Ending) -> bool:
 class _Attempt:
     """Several searches of one position, which share a budget."""
 
-    def __init__(self, game: Rules, state: Position) -> None:
-        self._game, self._state, self._spent = game, state, 0
+    def __init__(self, game: Rules, state: Position, with_line: bool = True) -> None:
+        self._game, self._state, self._with_line, self._spent = game, state, with_line, 0
 
     def run(self, phases: Sequence[Phase], budget: int) -> Finding:
         with no_collecting():
@@ -178,6 +179,8 @@ class _Attempt:
             self._spent += ceil(price * (search.spent - before))
             if proves_loss(search.model, ending):
                 return Finding("lost", None, self._spent)
+            if ending == "won" and search.model.finds_wins and not self._with_line:
+                return Finding("winnable", None, self._spent)
             if ending != "stopped" and search.model.finds_wins:
                 moves = search.winning_moves() if ending == "won" else None
                 line = None if moves is None else won(game, state, moves)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QListWidget,
-    QListWidgetItem,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -16,10 +15,12 @@ from PySide6.QtWidgets import (
 from qtcards.api import RULES, Frame
 from qtcards.engine.moment import Moment
 from qtcards.engine.narration import percent
-from qtcards.flow.events import Told
+from qtcards.flow.events import Changed, Told
 from qtcards.flow.game_flow import GameFlow
+from qtcards.flow.patience_review import PatienceReview
 from qtcards.i18n import capitalised, tr
 from qtcards.thinking import jobs
+from qtcards.ui.dialogs.chance_chart import ChanceChart
 from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets.boxes import Dialog
 from qtcards.ui.widgets.fields import choice_box
@@ -35,6 +36,7 @@ class ReviewDialog(Dialog):
         self._game, self._state = session.game, session.now.state
         self._flow, self._thinker, self._events = flow, flow.thinker, flow.events
         titles = [self._game.say(title) for title in session.reviews()]
+        self._patience: PatienceReview | None = None
         super().__init__(parent, tr("Review"))
         self.frames: list[Frame] = []
         self._arrows: dict[str, QPushButton] = {}
@@ -53,6 +55,8 @@ class ReviewDialog(Dialog):
         self.comment = plain_label("", wrap=True, scale=1.1)
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.comment.setFixedHeight(3 * self.comment.fontMetrics().lineSpacing() + 4)
+        self.chart = ChanceChart()
+        self.chart.chosen.connect(self.steps.setCurrentRow)
 
         side = QWidget()
         side.setFixedWidth(max(270, min(self.parts.sizeHint().width(), 340)))
@@ -67,6 +71,7 @@ class ReviewDialog(Dialog):
         column.addLayout(arrows)
         table, row = QVBoxLayout(), QHBoxLayout()
         table.addWidget(self.table_view, 1)
+        table.addWidget(self.chart)
         table.addWidget(self.comment)
         row.addLayout(table, 1)
         row.addWidget(side)
@@ -78,7 +83,10 @@ class ReviewDialog(Dialog):
         self.fit_screen(max(900, parent.width() - 60), max(520, parent.height() - 60))
         self.steps.setFocus()
         self.finished.connect(lambda: flow.thinker.cancel(self))
-        self._fetch(len(titles) - 1)
+        if self._game.abilities.reviews:
+            self._fetch(len(titles) - 1)
+        else:
+            self._review_patience()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
@@ -92,6 +100,17 @@ class ReviewDialog(Dialog):
             if frame.mark:
                 self.steps.item(row).setIcon(icon("deal" if frame.mark == "luck" else "cross"))
 
+    def _review_patience(self) -> None:
+        record = self._flow.session.record
+        if not (record.result or record.stuck):
+            self._flow.turns.note_assistance()
+            self._events.emit(Changed())
+        self._patience = review = PatienceReview(self._flow.session, self._thinker, self._refresh)
+        self.finished.connect(lambda: review.cancel())
+        self.parts.hide()
+        self._fill(review.frames)
+        review.start()
+
     def _fetch(self, index: int) -> None:
         self._thinker.cancel(self)
         self._fill([])
@@ -104,19 +123,29 @@ class ReviewDialog(Dialog):
         self.steps.clear()
         self.frames = frames
         self._scene.begin(self._game.say)
+        self.steps.addItems([""] * len(frames))
+        self.chart.setVisible(bool(self._patience) or any(frame.chance is not None for frame in frames))
+        self._refresh()
+        self.play_on.setVisible(any(frame.resume is not None for frame in frames))
+        self.steps.setCurrentRow(0)
+
+    def _refresh(self) -> None:
+        """A patience's review goes to the move that lost it, unless the player has begun to step through."""
         marks = {"mistake": tr("mistake"), "worst": tr("worst mistake"), "luck": tr("bad luck")}
-        for frame in frames:
-            word = marks.get(frame.mark or "")
+        for row, frame in enumerate(self.frames):
+            item, word = self.steps.item(row), marks.get(frame.mark or "")
             title = capitalised(self._game.say(frame.title))
             if frame.chance is not None:
                 title = f"{title} ({self._game.say(percent(frame.chance))})"
-            item = QListWidgetItem(f"{title} – {word}" if word else title, self.steps)
+            item.setText(f"{title} – {word}" if word else title)
             font = item.font()
+            if word and self._patience and not font.bold() and self.steps.currentRow() == 0:
+                self.steps.setCurrentRow(row)
             font.setBold(bool(word))
             item.setFont(font)
         self._set_icons()
-        self.play_on.setVisible(any(frame.resume is not None for frame in frames))
-        self.steps.setCurrentRow(0)
+        if self.steps.currentRow() >= 0:
+            self._show_words(self.steps.currentRow())
 
     def _play_on(self) -> None:
         resume = self.frames[self.steps.currentRow()].resume
@@ -135,6 +164,27 @@ class ReviewDialog(Dialog):
                 [Moment(None, frame.table, (), RULES, None)], animate=same_cards and bool(scene.motion.pace)
             )
             self.play_on.setEnabled(frame.resume is not None and self._flow.session.can_resume)
-            chance = "" if frame.chance is None else tr("Your chance: {n}.", n=percent(frame.chance))
-            self.comment.setText(f"{chance} {self._game.say(frame.comment)}".strip())
+            if self._patience:
+                self._point_out_move(frame)
+            self._show_words(row)
             self._events.emit(Told("announcement", self.comment.text()))
+
+    def _point_out_move(self, frame: Frame) -> None:
+        session = self._flow.session
+        if frame.resume is not None and frame.resume < session.record.at:
+            offer = session.moment(frame.resume).offer(session.record.moves[frame.resume].move)
+            if offer:
+                self._scene.show_hint(offer, {}, warning=bool(frame.mark))
+
+    def _show_words(self, row: int) -> None:
+        frame, chance = self.frames[row], ""
+        if frame.chance is not None and not self._patience:
+            chance = tr("Your chance: {n}.", n=percent(frame.chance))
+        elif frame.chance is not None and self._flow.session.has_hidden_cards:
+            chance = tr(
+                "The solver wins about {n} of the deals that fit what you had seen.",
+                n=percent(frame.chance),
+            )
+        words = self._game.say(self._patience.summary if self._patience else frame.comment)
+        self.comment.setText(" ".join(filter(None, (words, chance) if self._patience else (chance, words))))
+        self.chart.show_frames(self.frames, row)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
@@ -64,7 +65,7 @@ class SettingsDialog(Dialog):
         box.setObjectName(name)
         form.addRow(box)
 
-    def _choose(self, form: QFormLayout, name: str, label: str, choices: Mapping[str, str]) -> None:
+    def _choose(self, form: QFormLayout, name: str, label: str, choices: Mapping[Any, str]) -> None:
         box = choice_box(choices, getattr(self._settings, name), partial(self._set, name))
         box.setObjectName(name)
         form.addRow(label_for(box, label), box)
@@ -76,7 +77,8 @@ class SettingsDialog(Dialog):
         self._add_undo_depth(form)
         self._tick(form, "one_click", tr("Move a card with one click"))
         self._tick(form, "live_verdict", tr("Show whether the game can still be won"))
-        self._tick(form, "solver_peeks", tr("Let the verdict and the hints know the face-down cards"))
+        peeking = {None: tr("Only when I ask"), True: tr("Always, for hints too"), False: tr("Never")}
+        self._choose(form, "solver_peeks", tr("Let the solver see face-down cards:"), peeking)
         self._tick(form, "mark_related", tr("Mark the neighbours of the card that I point at"))
         self._tick(form, "remarks", tr("Let the computer make remarks"))
         self._tick(form, "play_forced", tr("Play my card for me when I have no other"))

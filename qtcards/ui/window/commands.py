@@ -92,9 +92,15 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
         Text("&Move"): [[
             Command("hint", Text("Hint"), lambda: flow.coach.hint(), ["Ctrl+Shift+H" if _MAC else "Ctrl+H"],
                     "hint", enabled=lambda: flow.coach.can_hint, tool=(3, 0), tool_label=True),
-            Command("show_me", Text("Show Me"), lambda: flow.coach.toggle_showing(), ["Ctrl+P"], "play",
+            Command("show_me", Text("Show Me"), lambda: flow.coach.show_me.toggle(), ["Ctrl+P"], "play",
                     offered=lambda: flow.coach.may_solve, enabled=lambda: flow.coach.can_hint,
-                    checked=lambda: flow.coach.showing, tool=(3, 1), tool_label=True),
+                    checked=lambda: flow.coach.show_me.is_on, tool=(3, 1), tool_label=True),
+            Command("pause_showing", Text("Pause Show Me"), lambda: flow.coach.show_me.toggle_pause(), ["F6"],
+                    offered=lambda: flow.coach.show_me.is_on, checked=lambda: flow.coach.show_me.is_paused),
+            Command("step", Text("Show the Next Move"), lambda: flow.coach.show_me.step(), ["F7"],
+                    offered=lambda: flow.coach.show_me.is_on, repeats=True),
+            Command("ask_verdict", Text("Can This Game Still Be Won?"), lambda: flow.coach.ask_verdict(),
+                    ["Ctrl+J"], offered=lambda: flow.coach.may_solve, enabled=lambda: flow.coach.can_hint),
             Command("way_back", Text("Back to Last Winnable Position"), lambda: flow.coach.go_back(),
                     ["Ctrl+B"], "rewind", offered=lambda: flow.coach.may_solve,
                     enabled=lambda: flow.coach.can_go_back, tool=(3, 2)),
@@ -110,8 +116,8 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
             Command("aside", _LOOK_BACK, lambda: dialogs.topics.aside_dialog(table_view, flow).open(),
                     ["Ctrl+L"], "search", offered=lambda: _aside_title(flow), tool=(3, 5)),
             Command("review", Text("Review"), lambda: dialogs.review.ReviewDialog(table_view, flow).open(),
-                    ["Ctrl+Shift+R"], "review", offered=lambda: flow.session.game.abilities.reviews,
-                    enabled=lambda: flow.session.reviews(), tool=(3, 4), tool_label=True),
+                    ["Ctrl+Shift+R"], "review", offered=lambda: _has_review(flow),
+                    enabled=lambda: _can_review(flow), tool=(3, 4), tool_label=True),
         ]],
         Text("&View"): [[
             Command("live_verdict", Text("Show Whether the Game Can Be Won"), toggle("live_verdict"),
@@ -151,6 +157,21 @@ def _needs_finishing(flow: GameFlow) -> bool:
 def _aside_title(flow: GameFlow) -> str:
     table = flow.session.now.table
     return flow.session.game.say(_LOOK_BACK if table.recap else table.aside.title if table.aside else "")
+
+
+def _has_review(flow: GameFlow) -> bool:
+    """With the solver kept from the hidden cards, a patience has one only when it is over."""
+    abilities, record = flow.session.game.abilities, flow.session.record
+    return (
+        abilities.reviews
+        or flow.coach.may_solve
+        or (abilities.solves and bool(record.result or record.stuck))
+    )
+
+
+def _can_review(flow: GameFlow) -> bool:
+    session = flow.session
+    return bool(session.reviews() if session.game.abilities.reviews else session.record.player_moves)
 
 
 def _rematch_label(flow: GameFlow) -> str:

@@ -113,12 +113,16 @@ class EndingPanel(QFrame):
         for name, label in {"": tr("Close"), **labels}.items():
             action = actions.get(name)
             if not action or action.isVisible():
-                row.addWidget(button := QPushButton(literal(label)))
+                row.addWidget(button := QPushButton(literal(label), self))
                 button.clicked.connect(self.dismiss)
                 self._all_buttons[name] = button
                 if action:
                     self.choices[name] = button
-                    button.setEnabled(action.isEnabled())
+                    # The solver may find a way back only after the panel has come.
+                    follow = button.setVisible if name == "way_back" else button.setEnabled
+                    follow(action.isEnabled())
+                    action.enabledChanged.connect(follow)
+                    action.enabledChanged.connect(self._place)
                     button.clicked.connect(action.trigger)
         return row
 
@@ -150,7 +154,7 @@ class EndingPanel(QFrame):
 def _choices(session: Session) -> dict[str, str]:
     """By command, the label of its button."""
     if not (outcome := session.now.outcome):
-        back = {"way_back": tr("Back to Winnable"), "undo": tr("Undo")}
+        back = {"review": tr("Review"), "way_back": tr("Back to Winnable"), "undo": tr("Undo")}
         return {**back, "restart": tr("Restart"), "new": tr("New Game")}
     again = (
         {"rematch": session.game.say(outcome.rematch.label)}

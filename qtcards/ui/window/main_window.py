@@ -62,7 +62,9 @@ class MainWindow(QMainWindow):
         self._trimmer = MemoryTrimmer(self, self._free_memory)
         self.table_scene.rearranged.connect(self._trimmer.start)
         self.table_scene.motion.settled.connect(self._trimmer.start)
-        self.status.verdict_clicked.connect(self.commands["live_verdict"].trigger)
+        self.status.verdict_clicked.connect(
+            lambda: self.commands["ask_verdict" if flow.coach.keeps_secrets else "live_verdict"].trigger()
+        )
         flow.events.listeners.append(self._follow)
         flow.user_files.problems.send_to(flow.events.warn)
         for error in filter(None, (plugin.error for plugin in flow.library.plugins)):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from qtcards.api import Card, Words
+from qtcards.api import Card, Offer, Words
 from qtcards.engine import narration
 from qtcards.flow.events import Banner, Event, Hinted, Moved, Opened, Told
 from qtcards.flow.game_flow import GameFlow
@@ -50,7 +50,10 @@ class Presenter:
                 self._scene.begin(session.game.say if session else say)
             case Moved():
                 self._show_moves(event)
-            case Hinted(offer, kind, chances):
+            case Hinted(None):
+                self._table_view.keyboard.hinted = None
+                self._scene.clear_hint()
+            case Hinted(Offer() as offer, kind, chances):
                 self._table_view.chooser.select(None)
                 self._scene.show_hint(offer, chances, warning=kind == "mistake")
                 self._table_view.keyboard.hinted = offer.move if kind == "move" else None
@@ -85,8 +88,7 @@ class Presenter:
 
     def _escape(self) -> None:
         self._flow.coach.drop_hint()
-        self._table_view.keyboard.hinted = None
-        self._scene.clear_hint()
+        self._show(Hinted(None, "move", {}))
         self._show_remark("")
 
     def _interrupt(self) -> bool:
@@ -95,7 +97,7 @@ class Presenter:
         if self._flow.is_playing:
             with self._flow.events.reporting():
                 self._flow.turns.skip_pause()
-                was_showing = self._flow.coach.stop_showing()
+                was_showing = self._flow.coach.show_me.stop()
         return was_showing or self._scene.moment is not before
 
     def _mark_related(self, card: Card | None) -> None:

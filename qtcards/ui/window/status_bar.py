@@ -6,8 +6,10 @@ from PySide6.QtCore import QDate, QLocale, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QToolButton, QWidget
 
-from qtcards.api import Text, Words
+from qtcards.api import Text
+from qtcards.engine.narration import VERDICTS
 from qtcards.engine.record import Record, as_date
+from qtcards.flow.coach import Coach
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import capitalised, say, tr
 from qtcards.storage.settings import DEAL_KINDS
@@ -15,12 +17,7 @@ from qtcards.ui.widgets import paint
 from qtcards.ui.widgets.icons import icon
 from qtcards.ui.widgets.text import clock_time, plain_label, tool_tip
 
-_VERDICTS: dict[str, tuple[Words, str]] = {
-    "winnable": (Text("Winnable"), "check"),
-    "lost": (Text("Can no longer be won"), "cross"),
-    "unknown": (Text("Too hard to tell"), ""),
-}
-
+_SIGNS = {"winnable": "check", "lost": "cross"}
 _GAP = 12
 _RESULTS = {"won": Text("Won"), "lost": Text("Lost"), "drawn": Text("Drawn")}
 
@@ -139,7 +136,7 @@ class StatusBar(QStatusBar):
         if record.demonstrated and record.result == "won":
             result = Text("That is how it is won")
         self._status = session.game.say(session.now.table.status or result)
-        self._show_verdict(coach.verdict, wanted=coach.gives_verdict, peeks=session.hides_cards)
+        self._show_verdict(coach)
         self.remark("" if self._flow.turns.is_paused else self._remark)
         self.show_clock()
 
@@ -152,19 +149,24 @@ class StatusBar(QStatusBar):
             if clock.is_running:
                 self.ticking.start(1010 - round(1000 * (clock.seconds + 0.5)) % 1000)
 
-    def _show_verdict(self, verdict: str | None, *, wanted: bool, peeks: bool) -> None:
-        text, sign = _VERDICTS.get(verdict or "", ("…", ""))
-        self._wants_verdict = wanted
+    def _show_verdict(self, coach: Coach) -> None:
+        """One that would give hidden cards away is a question until the player clicks it."""
+        may_ask = coach.keeps_secrets and coach.may_solve and not self._flow.session.now.outcome
+        self._wants_verdict = coach.gives_verdict or (may_ask and self._flow.settings.live_verdict)
+        verdict = coach.verdict if coach.gives_verdict else None
+        sign, text = _SIGNS.get(verdict or ""), VERDICTS.get(verdict or "", "…")
+        if not coach.gives_verdict:
+            text = Text("Still winnable?")
+        elif sign and self._flow.session.has_hidden_cards:
+            text = Text("{verdict} (all cards known)", verdict=text)
         # While it is being worked out it keeps its room, so that the figures do not jump at every move.
-        self.verdict.setMinimumWidth(0 if verdict else self._verdict_width)
-        self.verdict.setText(
-            say(Text("{verdict} (all cards known)", verdict=text) if peeks and sign else text)
-        )
+        self.verdict.setMinimumWidth(self._verdict_width if text == "…" else 0)
+        self.verdict.setText(say(text))
         self.verdict.setIcon(icon(sign, paint.CHALK) if sign else QIcon())
-        peeking = [tr("The verdict and the hints know the face-down cards; a setting stops that.")]
-        self.verdict.setToolTip(
-            " ".join([*peeking * peeks, tr("Click to hide. The View menu brings it back.")])
-        )
+        if coach.keeps_secrets:
+            self.verdict.setToolTip(tr("The answer uses the face-down cards, so asking counts as help."))
+        else:
+            self.verdict.setToolTip(tr("Click to hide. The View menu brings it back."))
 
 
 def _deal_name(record: Record) -> str:

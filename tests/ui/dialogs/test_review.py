@@ -1,5 +1,7 @@
 """Going back into a trick game: from its review, by replaying the hand, and with the seats swapped."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from qtcards.engine.session import Session
@@ -45,7 +47,7 @@ def test_the_ending_has_standings_and_the_statistics_keep_place_score_and_bids(a
         str(own.place),
         f"{own.bids_made} of 7",
     ]
-    assert summary.text(8) == f"{own.place}.0"
+    assert summary.text(10) == f"{own.place}.0"
 
 
 def test_replay_this_hand_goes_back_to_its_deal_and_no_further(app):
@@ -65,3 +67,20 @@ def test_swapping_seats_outlives_the_ending_and_keeps_the_level(app):
     app.flow.set_option(app.session.game, "level", "expert")
     assert app.record.options["level"] == "beginner"
     assert not app.actions["rematch"].isVisible()
+
+
+def test_a_patience_is_reviewed_at_the_move_that_lost_it_and_can_be_played_on(app):
+    app.deal("hearts-and-spades", 1)
+    for move in ("9C>c8", "7D>c3", "6D>c3"):
+        app.make(move)
+    app.keys("Ctrl+Shift+R")
+    review = app.dialog(ReviewDialog)
+    app.wait(lambda: "lost the game" in review.comment.text())
+    row = review.steps.currentRow()
+    assert review.steps.currentItem().text().endswith("(100%) – mistake")
+    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=review.chart.rect().bottomRight())
+    assert review.steps.currentItem().text() == "The last position (0%)"
+    for _ in range(3 - row):
+        QTest.keyClick(review.steps, Qt.Key.Key_Up)
+    app.push(review, "Play On from Here")
+    assert (app.record.player_moves, app.record.assisted) == (row, True)

@@ -20,6 +20,7 @@ def test_restart_can_be_taken_back_by_its_button_and_by_a_key(app):
 
 
 def test_the_table_says_what_the_verdict_knows_and_shows_the_score(app):
+    app.flow.set_setting("solver_peeks", True)
     app.deal("golf", 1)
     app.wait(lambda: app.flow.coach.verdict)
     assert app.window.status.verdict.text().endswith(" (all cards known)")

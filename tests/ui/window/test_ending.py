@@ -91,8 +91,8 @@ def test_a_game_with_no_move_left_shows_its_score(app):
 def test_what_stops_show_me_makes_no_move(app, how):
     app.deal("golf", 2)
     app.keys("s", "t", "o")
-    app.flow.coach.showing = True
+    app.keys("Ctrl+P", "F6")
     app.click("s1") if how == "click" else app.keys("Space")
-    assert (app.flow.coach.showing, app.moves) == (False, [])
+    assert (app.flow.coach.show_me.is_on, app.moves) == (False, [])
     app.click("s1") if how == "click" else app.keys("Space")
     assert app.moves == ["s1"]

@@ -68,7 +68,7 @@ def test_the_way_back_shows_the_losing_move(table):
     lose(table)
     table.tool("way_back")
     table.wait(lambda: table.moves == ["9C>c8"])
-    assert table.status.endswith("lost the game: Move the seven of diamonds to column 3")
+    assert table.status.endswith("lost the game: Put the seven of diamonds on the eight of diamonds")
     assert table.marked("hint")
     assert verdict(table) == "Winnable"
 
@@ -87,4 +87,4 @@ def test_show_me_stops_at_a_click(table):
     table.tool("show_me")
     table.wait(lambda: table.moves)
     table.click("f1")
-    assert (table.flow.coach.showing, table.actions["show_me"].isChecked()) == (False, False)
+    assert (table.flow.coach.show_me.is_on, table.actions["show_me"].isChecked()) == (False, False)

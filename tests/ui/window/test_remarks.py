@@ -56,4 +56,4 @@ def test_the_remark_of_show_me_ends_with_it(app):
     app.keys("Ctrl+P")
     app.wait(lambda: app.moves)
     app.keys("Ctrl+P")
-    assert (app.flow.coach.showing, app.status) == (False, "")
+    assert (app.flow.coach.show_me.is_on, app.status) == (False, "")

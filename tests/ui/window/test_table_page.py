@@ -259,7 +259,6 @@ def test_the_options_and_a_hint_are_never_cut_off_in_a_narrow_window(launch):
     app = launch(size=(800, 560))
     app.deal("klondike", 2)
     status = app.window.status
-    app.wait(lambda: status.verdict.text().startswith("Winnable"))
     app.wait(lambda: status.options.width() >= status.options.sizeHint().width())
     app.keys("Ctrl+H")
     app.wait(lambda: app.marked("hint"))

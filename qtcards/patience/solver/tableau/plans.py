@@ -100,17 +100,20 @@ def open_plans(game: Rules, state: Position) -> Iterator[list[str]]:
     yield from map(model.moves, sorted(steps, key=lambda path: endings.get(path[0][1]) == "exhausted"))
 
 
-def blind_plans(game: Rules, state: Position) -> Iterator[list[str]]:
+def blind_plans(game: Rules, state: Position, has_seen_stock: bool) -> Iterator[list[str]]:
     """Best first. The face-down cards of `state` are stand-ins, and no plan goes on once one turns up."""
     tap = next((stock.id for stock in tableau_of(game, state).stocks if state.piles[stock.id]), None)
-    # Once the stock is empty, the player has seen all that the next pass will show.
-    model = TableauModel(game, state, safe_moves=False, folded=not tap)
+    model = TableauModel(game, state, safe_moves=False, folded=has_seen_stock)
     disorder = _BLIND.measure(model.rules)
     draws = not model.rules.rows and model.declaration.talon(state).cards
     goals, last_resorts = [], []
     if not draws and model.may_deal(model.start):
         goals.append(_Goal(disorder(model.start), ()))
-    for path, end, gain in _nearby(model, _blind_gain(model, state, first_pass=bool(tap)), _NEARBY):
+    stock = model.declaration.stock
+    # While every card will come round again, one leaves the waste only on the way to turning another.
+    comes_round = stock and stock.redeals is None and stock.draw == 1 and not has_seen_stock
+    is_choosy = bool(comes_round and model.remaining(model.start)[0])
+    for path, end, gain in _nearby(model, _blind_gain(model, state, is_choosy=is_choosy), _NEARBY):
         if gain:
             goals.append(_Goal(disorder(end) + _DELAY * len(path) - gain, path))
         elif not draws and model.may_deal(end):
@@ -121,21 +124,25 @@ def blind_plans(game: Rules, state: Position) -> Iterator[list[str]]:
         if not path:
             break
         yield model.moves(path)
-    if tap and game.allows(state, tap):
+    if tap and (model.rules.rows or not has_seen_stock) and game.allows(state, tap):
         yield [tap]
     yield from (model.moves(path) for _, path in sorted(last_resorts))
 
 
-def _blind_gain(model: TableauModel, state: Position, *, first_pass: bool) -> Gain:
-    rules, stock = model.rules, model.declaration.stock
-    top_of_waste = model.declaration.talon(state).turned - 1
-    # While every card will come round again, one leaves the waste only on the way to turning another.
-    endless = stock and stock.redeals is None and stock.draw == 1
-    choosy = endless and first_pass and not state.redeals and model.remaining(model.start)[0]
+def ways_to_turn_a_card(game: Rules, state: Position, has_seen_stock: bool) -> Iterator[list[str]]:
+    """Shortest first, and of equals the deepest. Cards leave the waste only on the way."""
+    model = TableauModel(game, state, safe_moves=False, folded=has_seen_stock)
+    ways = _nearby(model, _blind_gain(model, state, is_choosy=True), _NEARBY)
+    goals = sorted(_Goal(_TURNING * len(path) - gain, path) for path, _, gain in ways if gain)
+    return (model.moves(path) for _, path in goals)
+
+
+def _blind_gain(model: TableauModel, state: Position, *, is_choosy: bool) -> Gain:
+    rules, top_of_waste = model.rules, model.declaration.talon(state).turned - 1
 
     def gain(before: Node, step: Step, after: Node) -> int:
         source, which, target = step[0]
-        if source == TALON and choosy:
+        if source == TALON and is_choosy:
             return 0
         if source == TALON:
             return _DRAWING if which == top_of_waste else _DRAWING - _NEXT_PASS

@@ -1,0 +1,122 @@
+"""Hints that use only what the player has seen.
+
+Each plan is tried on the same guessed deals, and the one after which the solver wins most of them is taken.
+Of equals, it is the most natural. All budgets count positions, so every machine gives the same hint.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from qtcards.patience.guessing import guesses, hidden_count
+from qtcards.patience.lines import replay, safe_move, tidy
+from qtcards.patience.plans import Plan, Plans
+from qtcards.patience.position import Position
+from qtcards.patience.rules import Rules, tableau_of
+from qtcards.patience.solver.portfolio import Finding, find
+
+_WINNABLE_GUESSES, _MOST_GUESSES = 10, 24
+_FOR_A_GUESS, _FOR_A_HINT = 3000, 100_000
+_LINES = 3
+_LEAD_OF_A_TAP = 3
+"""A solver that knows the cards never loses by waiting, so a tap must be clearly better than turning one."""
+_GUESSES_FOR_A_CHANCE, _FOR_A_VERDICT = 20, 5000
+_CLEAR_LEAD = 3
+
+
+class _Trials:
+    """Guessed deals that can be won, since the others cannot tell plans apart. All share one budget."""
+
+    def __init__(self, game: Rules, view: Position, budget: int = _FOR_A_HINT) -> None:
+        self._game, self._budget = game, budget
+        self.deals: list[Position] = []
+        for tried, deal in enumerate(islice(guesses(game, view), _MOST_GUESSES if hidden_count(view) else 0)):
+            is_hopeless = tried == _WINNABLE_GUESSES and not self.deals
+            if is_hopeless or len(self.deals) == _WINNABLE_GUESSES or self._budget < budget / 2:
+                break
+            if self._search(deal, _FOR_A_GUESS).verdict == "winnable":
+                self.deals.append(deal)
+
+    def losses(self, plan: Sequence[str], likeliest: Sequence[Position] = ()) -> Iterator[Position]:
+        """The deals that are not won after the plan, trying the `likeliest` first."""
+        for deal in sorted(self.deals, key=lambda deal: deal not in likeliest):
+            states = replay(self._game, deal, plan)
+            # The budget is larger here, so that a deal which was only just won is not held against a plan.
+            if len(states) <= len(plan) or self._search(states[-1], 2 * _FOR_A_GUESS).verdict != "winnable":
+                yield deal
+
+    def line(self, deal: Position) -> list[str]:
+        line = self._search(deal, _FOR_A_GUESS, with_line=True).line
+        return tidy(self._game, line) if line else []
+
+    def _search(self, state: Position, budget: int, *, with_line: bool = False) -> Finding:
+        if self._budget <= 0:
+            return Finding("unknown", None, 0)
+        finding = find(self._game, state, budget, with_line=with_line)
+        self._budget -= finding.spent
+        return finding
+
+
+def best_plan(game: Rules, view: Position, moves: Sequence[str]) -> Plan:
+    """Empty if no plan gains anything."""
+    guess = next(guesses(game, view))
+    if (safe := safe_move(game, guess)) and safe in moves:
+        return (safe,)
+    plans = Plans(game, guess, moves)
+    candidates = plans.natural()
+    is_first_pass = plans.has_endless_stock and not plans.has_seen_stock
+    if is_first_pass:
+        # Every card will come round again, so none is played but on the way to turning one up.
+        candidates = [plan for plan in candidates if plans.turns_a_card(plan)] or candidates
+    takes_lines = not (is_first_pass or tableau_of(game, view).clears)
+    if len(candidates) == 1 and not takes_lines:
+        return candidates[0]
+
+    trials = _Trials(game, view)
+    is_aimless = not candidates or plans.rank(candidates[0])[0]
+    if takes_lines and is_aimless:
+        candidates = sorted([*_from_lines(plans, trials, trials.deals), *candidates], key=plans.rank)
+    if not candidates:
+        return ()
+    best = candidates[0]
+    lost = list(trials.losses(best))
+    if takes_lines and not is_aimless:
+        candidates = list(dict.fromkeys([*candidates, *_from_lines(plans, trials, lost)]))
+    for rival in [plan for plan in candidates if plan != best]:
+        delays_a_card = plans.only_taps(rival) and not plans.only_taps(best) and plans.turns_a_card(best[:1])
+        too_many = len(lost) + 1 - (_LEAD_OF_A_TAP if delays_a_card else 1)
+        rivals_losses = list(islice(trials.losses(rival, lost), max(0, too_many)))
+        if len(rivals_losses) < too_many:
+            best, lost = rival, rivals_losses
+    return best
+
+
+def _from_lines(plans: Plans, trials: _Trials, deals: Sequence[Position]) -> list[Plan]:
+    found = (plans.from_line(deal, line) for deal in deals[:_LINES] if (line := trials.line(deal)))
+    return sorted(dict.fromkeys(filter(None, found)), key=len)
+
+
+def chance(game: Rules, view: Position) -> float | None:
+    """The share of guessed deals that a short search wins; None if it wins none, and proves few lost."""
+    if hidden_count(view):
+        deals = islice(guesses(game, view), _GUESSES_FOR_A_CHANCE)
+        budget = _FOR_A_VERDICT
+    else:
+        deals, budget = islice([view], 1), _FOR_A_HINT
+    verdicts = [find(game, deal, budget, with_line=False).verdict for deal in deals]
+    won, lost = verdicts.count("winnable"), verdicts.count("lost")
+    return won / len(verdicts) if won or 2 * lost >= len(verdicts) else None
+
+
+def clearly_better_move(game: Rules, view: Position, played: Sequence[str]) -> str | None:
+    """The hint, if it is another move than the one `played` and wins clearly more of the guessed deals."""
+    guess = next(guesses(game, view))
+    hint = best_plan(
+        game, view, [offer.move for offer in game.offers(guess) if not (offer.idle or offer.foul)]
+    )
+    if not hint or hint[0] == played[0]:
+        return None
+    trials = _Trials(game, view, 3 * _FOR_A_HINT)
+    lead = len(list(trials.losses(played[:1]))) - len(list(trials.losses(hint)))
+    return hint[0] if lead >= _CLEAR_LEAD else None
