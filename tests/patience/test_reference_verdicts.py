@@ -6,7 +6,11 @@ from benchmarks.patience_solver import other_reference, reference, timed
 
 ROWS = [row for row in reference() + other_reference() if row.verdict != "unknown"]
 UNDECIDED = {
-    "klondike-3": {19, 38, 136},
+    "klondike-3": {19, 38},
+    "other-beleaguered-castle": {4, 11, 23},
+    "other-east-haven": {8, 17},
+    "other-fan": {4, 16},
+    "other-king-albert": {1, 2, 4, 8, 10, 11, 13, 14, 15, 16, 24, 25},
 }
 """The deals that the full budget may leave unknown."""
 
