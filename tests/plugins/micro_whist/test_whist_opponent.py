@@ -83,13 +83,15 @@ def test_the_table_agrees_with_trying_every_line_by_the_rules(match):
     assert (hindsight.prospect(GAME, match, PLAYER) >= hindsight.SECURE) == can_force(match)
 
 
-def test_the_tables_are_what_their_scripts_compute():
+@pytest.mark.parametrize(("stride", "size"), [(4001, 1), pytest.param(1, 2, marks=pytest.mark.slow)])
+def test_the_tables_are_what_their_scripts_compute(stride, size):
     solved = {}
-    for hands in open_hands.positions()[::4001]:
+    for hands in open_hands.positions()[::stride]:
         row = b"".join(outlook.row() for outlook in solve_open_hands(*hands, solved))
         assert open_hands.rows()[open_hands.key(*hands)] == row
     shipped = json.loads((Path(small_rounds.__file__).parent / small_rounds.FILE).read_bytes())
-    assert solve_small_round(1) == {name: odds for name, odds in shipped.items() if name.count("x") == 1}
+    of_size = {name: odds for name, odds in shipped.items() if name.count("x") == size}
+    assert solve_small_round(size) == of_size
 
 
 @quick(100)
