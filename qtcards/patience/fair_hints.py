@@ -19,8 +19,8 @@ from qtcards.patience.solver.portfolio import Finding, find
 _WINNABLE_GUESSES, _MOST_GUESSES = 10, 24
 _FOR_A_GUESS, _FOR_A_HINT = 3000, 100_000
 _LINES = 3
-_LEAD_OF_A_TAP = 3
-"""A solver that knows the cards never loses by waiting, so a tap must be clearly better than turning one."""
+_LEAD_FOR_WAITING = 3
+"""A solver that knows the cards never loses by waiting, so to wait must win clearly more guesses."""
 _GUESSES_FOR_A_CHANCE, _FOR_A_VERDICT = 20, 5000
 _CLEAR_LEAD = 3
 
@@ -84,8 +84,8 @@ def best_plan(game: Rules, view: Position, moves: Sequence[str]) -> Plan:
     if takes_lines and not is_aimless:
         candidates = list(dict.fromkeys([*candidates, *_from_lines(plans, trials, lost)]))
     for rival in [plan for plan in candidates if plan != best]:
-        delays_a_card = plans.only_taps(rival) and not plans.only_taps(best) and plans.turns_a_card(best[:1])
-        too_many = len(lost) + 1 - (_LEAD_OF_A_TAP if delays_a_card else 1)
+        lead = _LEAD_FOR_WAITING if plans.commits(best) and not plans.commits(rival) else 1
+        too_many = len(lost) + 1 - lead
         rivals_losses = list(islice(trials.losses(rival, lost), max(0, too_many)))
         if len(rivals_losses) < too_many:
             best, lost = rival, rivals_losses
@@ -93,8 +93,9 @@ def best_plan(game: Rules, view: Position, moves: Sequence[str]) -> Plan:
 
 
 def _from_lines(plans: Plans, trials: _Trials, deals: Sequence[Position]) -> list[Plan]:
-    found = (plans.from_line(deal, line) for deal in deals[:_LINES] if (line := trials.line(deal)))
-    return sorted(dict.fromkeys(filter(None, found)), key=len)
+    lines = ((deal, trials.line(deal)) for deal in deals[:_LINES])
+    found = (plan for deal, line in lines if line for plan in plans.from_line(deal, line))
+    return sorted(dict.fromkeys(found), key=len)
 
 
 def chance(game: Rules, view: Position) -> float | None:

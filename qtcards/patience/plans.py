@@ -14,7 +14,7 @@ from typing import TypeAlias
 from qtcards.patience import hints
 from qtcards.patience.guessing import hidden_count
 from qtcards.patience.lines import replay, safe_move
-from qtcards.patience.position import Position
+from qtcards.patience.position import Position, holder
 from qtcards.patience.rules import Rules, resolve, tableau_of
 from qtcards.patience.solver.choice import fits_tableau_model
 from qtcards.patience.solver.tableau.plans import ways_to_turn_a_card
@@ -49,18 +49,46 @@ class Plans:
         """Where the stock comes round again, a card that leaves it for no purpose is one choice fewer."""
         return self.has_endless_stock and not self.turns_a_card(plan), self._steps_back(plan)
 
-    def from_line(self, guess: Position, line: Sequence[str]) -> Plan | None:
-        """The beginning of a line that wins a guessed deal."""
-        plan = self._cut(guess, line)
-        return (
-            plan if plan[0] in self._moves and self._gains(plan) and self._survives_clean_up(plan) else None
-        )
+    def from_line(self, guess: Position, line: Sequence[str]) -> list[Plan]:
+        """The start of a line that wins a guessed deal: without the moves that it can spare, and whole."""
+        whole = self._cut(guess, line)
+        plans = (plan for plan in (self._trimmed(whole), whole) if plan[0] in self._moves)
+        return [plan for plan in plans if self._gains(plan) and self._survives_clean_up(plan)]
 
     def turns_a_card(self, plan: Plan) -> bool:
         return self._shows_more(self._states(plan)[-1])
 
-    def only_taps(self, plan: Plan) -> bool:
-        return all(move in self._tableau.stacks for move in plan)
+    def commits(self, plan: Plan) -> bool:
+        """Whether it turns up a card on the table. Any other plan keeps more choices open."""
+        return plan[-1] not in self._tableau.stacks and self.turns_a_card(plan)
+
+    def _trimmed(self, plan: Plan) -> Plan:
+        """With only the moves that turning the card needs."""
+        if not self.commits(plan):
+            return plan
+        carries = [move for move in plan if card_of(move)]
+        for at in reversed(range(len(carries) - 1)):
+            fewer = carries[:at] + carries[at + 1 :]
+            if (trial := self._with_taps_between(fewer)) and self.commits(trial):
+                plan, carries = self._cut(self._start, trial), fewer
+        return plan
+
+    def _with_taps_between(self, carries: list[str]) -> Plan | None:
+        """Each card of the talon is reached by as few taps as will do. None if a move fails."""
+        game, state, plan = self._game, self._start, list[str]()
+        for carry in carries:
+            card, taps = card_of(carry), 0
+            while not game.allows(state, carry):
+                is_in_talon = card and self.has_seen_stock and holder(state, card) in self._tableau.talon
+                if not (is_in_talon and self._tableau.stocks) or taps > count(state, self._tableau.talon) * 2:
+                    return None
+                if not game.allows(state, tap := self._tableau.stocks[0].id):
+                    return None
+                state, taps = game.play(state, tap), taps + 1
+                plan.append(tap)
+            state = game.play(state, carry)
+            plan.append(carry)
+        return tuple(plan)
 
     def _ways_to_turn_a_card(self) -> list[Plan]:
         if not (self.has_endless_stock and fits_tableau_model(self._game, self._start)):

@@ -179,7 +179,7 @@ class _Explainer:
         if step.move.target is source and not step.onto and not self._first.after.piles[source.id]:
             return Text("clears a column for {card}", card=step.card)
         if step.move.target is source and under[-1:] == (step.onto,):
-            return Text("makes a place for {card}", card=step.card)
+            return Text("uncovers {onto}, for {card} to go on", onto=step.onto, card=step.card)
         if step.card in under and step.move.source is source and not isinstance(step.move.target, Cell):
             if step.card == under[-1]:
                 return Text("frees {card}", card=step.card)

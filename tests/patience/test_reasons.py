@@ -62,7 +62,10 @@ def is_true(game, words, first, later):
         "digs towards {card}": lambda: card in first.left[:-1] and moves,
         "uncovers {card}": lambda: first.left[-1] == card,
         "makes a place for {card}": lambda: any(
-            made.onto in (first.left[-1:], first.after.piles[first.target][-1:]) for made in moves
+            m.onto == first.after.piles[first.target][-1:] for m in moves
+        ),
+        "uncovers {onto}, for {card} to go on": lambda: any(
+            made.onto == first.left[-1:] == (words.values["onto"],) for made in moves
         ),
         "clears a column for {card}": lambda: not first.left and any(m.target == first.source for m in moves),
         "empties a column": lambda: first.source[0] == "c" and not first.after.piles[first.source],
@@ -148,7 +151,12 @@ def test_every_reason_of_a_game_played_by_fair_hints_is_true(name, monkeypatch):
     [
         ("freecell", {"c1": "AH 9S"}, "9S>w1 AH>f", "frees the ace of hearts"),
         ("freecell", {"c1": "AH 5D 9S"}, "9S>w1 5D>w2 AH>f", "digs towards the ace of hearts"),
-        ("freecell", {"c1": "6S 9S", "c2": "KD 5H"}, "9S>w1 5H>c1", "makes a place for the five of hearts"),
+        (
+            "freecell",
+            {"c1": "6S 9S", "c2": "KD 5H"},
+            "9S>w1 5H>c1",
+            "uncovers the six of spades, for the five of hearts to go on",
+        ),
         ("freecell", {"c1": "9S", "c2": "2C KD"}, "9S>w1 KD>c1", "clears a column for the king of diamonds"),
         ("hearts-and-spades", {"c1": "QD", "c2": "JD"}, "JD>c1 JD>w1", "empties a column"),
         ("klondike-1", {"s1": "AH 9C"}, "s1 s1 AH>f", "leads to the ace of hearts"),
@@ -174,6 +182,5 @@ def test_the_next_best_hint_is_never_a_move_that_the_line_has_no_use_for():
     lines = [solver.other_line(state, move) for move in useful_moves(game, state)]
     assert any(lines) and not all(lines)
     for line in filter(None, lines):
-        assert "{card}" in reason(game, state, line).message and "uncovers" not in say(
-            reason(game, state, line)
-        )
+        named = reason(game, state, line).values["card"]
+        assert any(move.startswith(str(named)) for move in line[1:4])
