@@ -33,7 +33,8 @@ class Coach:
         self._verdicts = Verdicts(turns.session, thinker)
         self.finisher = Finisher(turns, events, thinker)
         self.show_me = ShowMe(turns, self._verdicts, settings, events, scheduler, self._found_no_line)
-        self._plan = Plan()
+        self._plans: list[Plan] = []
+        """Those of the last fair hints, best first. The player may follow any of them."""
         self._hints: list[tuple[Advice, bool]] = []
         """Those given in this position, best first, and whether each is a guess."""
         self.is_finding_hint = False
@@ -165,9 +166,8 @@ class Coach:
         self._events.emit(Changed())
 
     def _look_for_a_way_back(self) -> None:
-        """If the earliest position in reach is lost, so are all."""
-        if (stops := self._turns.undo_stops) and not self._verdicts.at(stops[0]):
-            self._verdicts.judge(stops[0], partial(self._events.emit, Changed()))
+        stops = [*self._turns.undo_stops, self._session.record.at]
+        self._verdicts.find_last_winnable(stops, lambda _: self._events.emit(Changed()))
 
     def _say_if_slow(self) -> None:
         self._scheduler.start(self, _QUIET_SECONDS, partial(self._turns.remark, Text("Thinking it over…")))
@@ -178,30 +178,26 @@ class Coach:
         self._turns.note_assistance()
         self._events.emit(Changed())
         if self.keeps_secrets and self._session.now.choices:
-            self._ask_fairly(self._session.now.choices, partial(self._advised, is_guess=False), self._give_up)
+            self._ask_fairly(self._session.now.choices, partial(self._advised, is_guess=False))
         elif self.may_solve and self.verdict != "lost":
             self._say_if_slow()
             self._verdicts.find_hint(self._follow_line)
         else:
             self._follow_line()
 
-    def _ask_fairly(
-        self, moves: tuple[str, ...], then: Callable[[Advice], object], failed: Callable[[], object]
-    ) -> None:
+    def _ask_fairly(self, moves: tuple[str, ...], then: Callable[[Advice], object]) -> None:
         def keep(answer: tuple[Advice, Plan]) -> None:
+            advice, plan = answer
+            self._plans = [*self._plans, plan] if self._hints else [plan]
             self._scheduler.cancel(self)
-            advice, self._plan = answer
             then(advice)
 
-        session = self._session
-        question = (
-            session.now.state,
-            replace(session.ask(), moves=moves),
-            moves_made(session.record),
-            self._plan,
-        )
+        session, made = self._session, moves_made(self._session.record)
+        followed = next((plan for plan in self._plans if plan.rest(made)), Plan())
+        question = (session.now.state, replace(session.ask(), moves=moves), made, followed)
+        none = partial(keep, (Advice(None, Text("No hint was found in time")), Plan()))
         self._say_if_slow()
-        self._thinker.ask(self, self._game, fair_hint, *question, then=keep, failed=failed, timed_out=failed)
+        self._thinker.ask(self, self._game, fair_hint, *question, then=keep, failed=none, timed_out=none)
 
     def _follow_line(self) -> None:
         self._scheduler.cancel(self)
@@ -236,7 +232,7 @@ class Coach:
             move = min(others, key=lambda move: (best.costs.get(move, 0), -best.chances.get(move, 0)))
             then(Advice(move, chances=best.chances))
         elif self.keeps_secrets:
-            self._ask_fairly(others, then, none)
+            self._ask_fairly(others, then)
         else:
             is_solved = self._game.abilities.solves and not is_guess
             ask = replace(self._session.ask(), moves=others)
@@ -265,7 +261,7 @@ class Coach:
             self._give_up()
             if self._session.now.stuck or (self._dead_end and self.verdict != "winnable"):
                 self._events.emit(Ended("stuck", self._dead_end))
-            elif self.verdict == "lost" and not (self.keeps_secrets and not is_guess):
+            elif self.verdict == "lost" and (is_guess or not self.keeps_secrets):
                 self._told_lost = True
                 self._events.emit(Ended("lost"))
             else:

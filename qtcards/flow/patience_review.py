@@ -73,6 +73,7 @@ class PatienceReview:
 
     def _blame(self, row: int) -> None:
         at, session = self._stops[row], self._session
+        self.summary = Text("Move {n} lost the game.", n=row + 1)
         if session.has_hidden_cards:
             played = [step.move for step in session.record.moves[at : self._stops[row + 1]]]
             [state], then = session.states_at([at]), partial(self._blamed, row)

@@ -89,6 +89,8 @@ class PatienceSolver(Solver):
 
     def clearly_better_move(self, state: Position, played: Sequence[str]) -> str | None:
         view = guessable_view(self.game, state)
+        if view is not None and not hidden_count(view):
+            return next(iter(self.solve(state, "quick").moves), None)
         return None if view is None else fair_hints.clearly_better_move(self.game, view, played)
 
     def dead_end(self, state: Position) -> Words | None:

@@ -11,7 +11,7 @@ from itertools import islice
 
 from qtcards.patience.guessing import guesses, hidden_count
 from qtcards.patience.lines import replay, safe_move, tidy
-from qtcards.patience.plans import Plan, Plans
+from qtcards.patience.plans import Plan, Plans, useful_moves
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.solver.portfolio import Finding, find
@@ -69,26 +69,32 @@ def best_plan(game: Rules, view: Position, moves: Sequence[str]) -> Plan:
     if is_first_pass:
         # Every card will come round again, so none is played but on the way to turning one up.
         candidates = [plan for plan in candidates if plans.turns_a_card(plan)] or candidates
-    takes_lines = not (is_first_pass or tableau_of(game, view).clears)
-    if len(candidates) == 1 and not takes_lines:
+    # A line that knows the stock is no guide to a first pass, and a table that is cleared has few plans.
+    uses_lines = not (is_first_pass or tableau_of(game, view).clears)
+    if len(candidates) == 1 and not uses_lines:
         return candidates[0]
 
     trials = _Trials(game, view)
-    is_aimless = not candidates or plans.rank(candidates[0])[0]
-    if takes_lines and is_aimless:
+    if uses_lines and (not candidates or plans.is_aimless(candidates[0])):
         candidates = sorted([*_from_lines(plans, trials, trials.deals), *candidates], key=plans.rank)
+        uses_lines = False
     if not candidates:
         return ()
-    best = candidates[0]
-    lost = list(trials.losses(best))
-    if takes_lines and not is_aimless:
+    lost = list(trials.losses(candidates[0]))
+    if uses_lines:
         candidates = list(dict.fromkeys([*candidates, *_from_lines(plans, trials, lost)]))
+    return _contest(plans, trials, candidates, lost)
+
+
+def _contest(plans: Plans, trials: _Trials, candidates: list[Plan], lost: list[Position]) -> Plan:
+    """The first candidate has `lost` these deals. A rival is tried only until it can no longer do better."""
+    best = candidates[0]
     for rival in [plan for plan in candidates if plan != best]:
         lead = _LEAD_FOR_WAITING if plans.commits(best) and not plans.commits(rival) else 1
-        too_many = len(lost) + 1 - lead
-        rivals_losses = list(islice(trials.losses(rival, lost), max(0, too_many)))
-        if len(rivals_losses) < too_many:
-            best, lost = rival, rivals_losses
+        most_losses = len(lost) - lead
+        losses = list(islice(trials.losses(rival, lost), max(0, most_losses + 1)))
+        if len(losses) <= most_losses:
+            best, lost = rival, losses
     return best
 
 
@@ -112,10 +118,7 @@ def chance(game: Rules, view: Position) -> float | None:
 
 def clearly_better_move(game: Rules, view: Position, played: Sequence[str]) -> str | None:
     """The hint, if it is another move than the one `played` and wins clearly more of the guessed deals."""
-    guess = next(guesses(game, view))
-    hint = best_plan(
-        game, view, [offer.move for offer in game.offers(guess) if not (offer.idle or offer.foul)]
-    )
+    hint = best_plan(game, view, useful_moves(game, next(guesses(game, view))))
     if not hint or hint[0] == played[0]:
         return None
     trials = _Trials(game, view, 3 * _FOR_A_HINT)

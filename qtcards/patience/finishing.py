@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from qtcards.patience.position import Position
-from qtcards.patience.rules import Rules, resolve
+from qtcards.patience.rules import Rules, resolve, tableau_of
 from qtcards.patience.stacks import Foundation, Waste
+from qtcards.rules.moves import PLAYER
 
 _MOST_POSITIONS = 600
 
 
 def finishing_line(game: Rules, state: Position) -> list[str]:
     """Empty unless the rest is certain, and can be played without a move that costs points."""
+    is_any_order = all(s.draw == 1 and s.redeals is None for s in tableau_of(game, state).stocks)
+    if not is_any_order and game.view(state, PLAYER) != state:
+        return []  # To offer it would tell how the unseen cards lie.
     return _search(game, state, for_points=True) if _search(game, state, for_points=False) else []
 
 

@@ -15,6 +15,7 @@ from qtcards.patience import hints
 from qtcards.patience.guessing import hidden_count
 from qtcards.patience.lines import replay, safe_move
 from qtcards.patience.position import Position, holder
+from qtcards.patience.reasons import has_a_use
 from qtcards.patience.rules import Rules, resolve, tableau_of
 from qtcards.patience.solver.choice import fits_tableau_model
 from qtcards.patience.solver.tableau.plans import ways_to_turn_a_card
@@ -27,12 +28,17 @@ Plan: TypeAlias = tuple[str, ...]
 _FEW = 8
 
 
+def useful_moves(game: Rules, state: Position) -> list[str]:
+    return [offer.move for offer in game.offers(state) if not (offer.idle or offer.foul)]
+
+
 class Plans:
     """Those that begin with one of `moves`. Any `guess` of the deal will do to play them on."""
 
     def __init__(self, game: Rules, guess: Position, moves: Sequence[str]) -> None:
         self._game, self._start, self._moves = game, guess, tuple(moves)
         self._view, self._tableau = game.view(guess, PLAYER), tableau_of(game, guess)
+        self._is_next_best = not set(moves).issuperset(useful_moves(game, guess))
         stocks = self._tableau.stocks
         self.has_endless_stock = any(stock.redeals is None for stock in stocks)
         self.has_seen_stock = not any(UNKNOWN in self._view.piles[stock.id] for stock in stocks)
@@ -43,17 +49,20 @@ class Plans:
         plans = [*self._ways_to_turn_a_card(), *simple]
         plans += [(move,) for move in self._moves if self.turns_a_card((move,))]
         sound = [plan for plan in dict.fromkeys(plans) if plan in simple[:1] or self._gains(plan)]
-        return sorted(filter(self._survives_clean_up, sound), key=self.rank)
+        return sorted(filter(self._is_worth_giving, sound), key=self.rank)
 
     def rank(self, plan: Plan) -> tuple[bool, int]:
+        return self.is_aimless(plan), self._steps_back(plan)
+
+    def is_aimless(self, plan: Plan) -> bool:
         """Where the stock comes round again, a card that leaves it for no purpose is one choice fewer."""
-        return self.has_endless_stock and not self.turns_a_card(plan), self._steps_back(plan)
+        return self.has_endless_stock and not self.turns_a_card(plan)
 
     def from_line(self, guess: Position, line: Sequence[str]) -> list[Plan]:
         """The start of a line that wins a guessed deal: without the moves that it can spare, and whole."""
         whole = self._cut(guess, line)
         plans = (plan for plan in (self._trimmed(whole), whole) if plan[0] in self._moves)
-        return [plan for plan in plans if self._gains(plan) and self._survives_clean_up(plan)]
+        return [plan for plan in plans if self._gains(plan) and self._is_worth_giving(plan)]
 
     def turns_a_card(self, plan: Plan) -> bool:
         return self._shows_more(self._states(plan)[-1])
@@ -129,6 +138,13 @@ class Plans:
         moves = (resolve(self._game, state, move) for state, move in zip(states, plan, strict=False))
         taken_back = sum(1 for move in moves if move and isinstance(move.source, Foundation))
         return taken_back + states[-1].redeals - self._start.redeals
+
+    def _is_worth_giving(self, plan: Plan) -> bool:
+        """A next-best hint must not be a pointless move put before a good plan."""
+        is_tap = plan[0] in self._tableau.stacks
+        if self._is_next_best and not (is_tap or has_a_use(self._game, self._start, plan)):
+            return False
+        return self._survives_clean_up(plan)
 
     def _survives_clean_up(self, plan: Plan) -> bool:
         """Automatic clean-up must not send home again what the plan has taken back."""

@@ -211,10 +211,15 @@ class _Explainer:
         if not worthwhile:
             return Text("no card can be played")
         waiting = next((step for step in worthwhile if isinstance(step.move.source, Waste)), None)
-        if waiting and isinstance(stock, Stock) and stock.redeals is None:
+        if waiting and isinstance(stock, Stock) and stock.redeals is None and not state.redeals:
             return Text("{card} can wait until you have seen the whole stock", card=waiting.card)
-        if self._tableau.clears:
-            return Text("{card} is likelier to be of use later", card=worthwhile[0].card)
+        if kept := next((step for step in worthwhile if self._clears_a_card(step)), None):
+            return Text("{card} is likelier to be of use later", card=kept.card)
         if any(step.turns_a_card for step in worthwhile):
             return Text("see more cards before you commit yourself")
-        return Text("no move on the table turns up a card")
+        if any(down for id, down in state.face_down.items() if id not in self._tableau.talon):
+            return Text("no move on the table turns up a card")
+        return Text("the moves on the table can wait")
+
+    def _clears_a_card(self, step: _Step) -> bool:
+        return isinstance(step.move.target, Discard | Pairs) or self._tableau.pairs_with(step.move.target)

@@ -133,6 +133,13 @@ def test_a_game_with_hidden_cards_has_no_verdict_until_it_is_asked_for(player):
     assert player.deal("freecell", 1).flow.coach.gives_verdict
 
 
+def test_looking_at_the_next_best_hint_does_not_make_it_the_best(player):
+    player.deal("klondike", 1)
+    best, second = hinted(player), hinted(player)
+    player.flow.coach.drop_hint()
+    assert hinted(player) == best != second
+
+
 def test_a_fair_hint_does_not_tell_that_the_game_is_lost(player):
     coach = player.deal("golf", 1).play("s1 " * 14).flow.coach
     hinted(player)

@@ -1,7 +1,7 @@
 """Hints that see only what the player has seen."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 
 import pytest
@@ -12,9 +12,12 @@ from qtcards.api import UNKNOWN, deck
 from qtcards.patience import fair_hints
 from qtcards.patience.coach import PatienceSolver
 from qtcards.patience.guessing import guesses
+from qtcards.patience.lines import replay
+from qtcards.patience.plans import useful_moves
+from qtcards.patience.reasons import has_a_use
 from qtcards.thinking.hinting import Plan
 from qtcards_klondike import Klondike
-from support.patiences import dealt, position, useful_moves
+from support.patiences import dealt, position
 
 HIDING = ["klondike-1", "klondike-3", "canfield", "golf", "tripeaks", "pyramid", "yukon", "spider-1"]
 
@@ -103,6 +106,30 @@ def test_plans_never_come_back_to_a_position(name):
         for move in moves:
             state = game.play(state, move)
     assert len(met) > 5
+
+
+def test_finish_does_not_tell_how_an_unseen_stock_lies():
+    homes = {"f1": "A-T H", "f2": "A-K C", "f3": "A-K D", "f4": "A-K S"}
+    for order in permutations(["JH", "QH", "KH"]):
+        game, state = position("klondike-3", s1=" ".join(order), **homes)
+        assert PatienceSolver(game).finishing_line(state) == []
+    game, state = position("klondike-3", s1="JH QH KH", **homes)
+    assert PatienceSolver(game).finishing_line(replace(state, redeals=1))
+
+
+def test_with_every_card_seen_a_losing_move_could_have_been_known():
+    game, state = position("golf", r1="5H", r2="6S 7S", d1="6D")
+    assert PatienceSolver(game).clearly_better_move(state, ["5H>d1"]) == "7S>d1"
+
+
+def test_a_next_best_plan_has_a_use_for_its_first_move():
+    game, state = dealt("klondike-1", 1)
+    for _ in range(12):
+        best = plan(game, state)
+        others = [move for move in useful_moves(game, state) if move != best[0]]
+        second = PatienceSolver(game).fair_plan(state, others)
+        assert second[:1] in ((), ("s1",)) or has_a_use(game, state, second)
+        state = replay(game, state, best)[-1]
 
 
 def test_a_plan_is_kept_only_while_it_is_followed():

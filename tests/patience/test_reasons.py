@@ -9,10 +9,11 @@ from qtcards.i18n import say
 from qtcards.patience import fair_hints
 from qtcards.patience.coach import PatienceSolver
 from qtcards.patience.lines import replay
+from qtcards.patience.plans import useful_moves
 from qtcards.patience.position import holder
 from qtcards.patience.reasons import reason
 from qtcards.thinking import solving
-from support.patiences import CASES, dealt, position, useful_moves
+from support.patiences import CASES, dealt, position
 
 
 class Made(NamedTuple):
@@ -98,6 +99,7 @@ def is_true(game, words, first, later):
             first.before.piles["t1"][-1] == card and not first.before.redeals
         ),
         "{card} is likelier to be of use later": lambda: any(move.startswith(str(card)) for move in others),
+        "the moves on the table can wait": lambda: others,
         "see more cards before you commit yourself": lambda: others,
         "no move on the table turns up a card": lambda: (
             not any(Made(True, first.before, game.play(first.before, move)).turns_a_card for move in others)

@@ -50,10 +50,6 @@ def dealt(name, number):
     return game, game.deal(Seed(number), options)
 
 
-def useful_moves(game, state):
-    return [offer.move for offer in game.offers(state) if not offer.idle]
-
-
 def position(name, **piles):
     """Only the piles named hold cards, all face up but the stock. "A-5 H" is the hearts from ace to five."""
     game, state = dealt(name, 1)
