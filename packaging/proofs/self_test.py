@@ -33,6 +33,7 @@ def report() -> dict[str, object]:
     library = Library(user_files.folders, user_files.settings)
     library.scan()
     user_files.settings.speed, user_files.settings.language = "off", "en"
+    user_files.settings.solver_peeks = True  # Or else a game with face-down cards gives no verdict unasked.
     window = create_window(user_files, library)
     window.flow.events.listeners.append(events.append)
     window.start()
