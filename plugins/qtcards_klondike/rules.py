@@ -46,3 +46,7 @@ class Klondike(api.Patience):
         cards = sum(map(len, state.piles.values()))
         vegas = 5 * sum(len(state.piles.get(id, ())) for id in FOUNDATIONS.values()) - cards
         return {"standard": state.earned, "vegas": vegas}.get(str(state.options.get("scoring")))
+
+    def has_grades(self, options: Options) -> bool:
+        """With fewer passes, too few deals lie between easy and hard."""
+        return not options.get("passes") or (options.get("draw"), options["passes"]) == (1, 3)

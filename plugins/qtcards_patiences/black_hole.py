@@ -25,6 +25,10 @@ class BlackHole(api.Patience):
         cards = seed.shuffled(card for card in api.deck() if card != HOLE)
         return {"d1": (HOLE,), **{f"r{n + 1}": cards[n::17] for n in range(17)}}
 
+    def has_grades(self, options: Options) -> bool:
+        """A simple player hardly ever wins."""
+        return False
+
 
 @api.hookimpl
 def qtcards_games() -> list[BlackHole]:

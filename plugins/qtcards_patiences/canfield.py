@@ -28,6 +28,10 @@ class Canfield(api.Patience):
         columns = {id: cards[14 + n : 15 + n] for n, id in enumerate(COLUMNS)}
         return {"r1": cards[:13], "f1": cards[13:14], **columns, "s1": cards[18:]}
 
+    def has_grades(self, options: Options) -> bool:
+        """Too few deals lie between easy and hard."""
+        return False
+
 
 @api.hookimpl
 def qtcards_games() -> list[Canfield]:

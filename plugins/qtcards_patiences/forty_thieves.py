@@ -23,6 +23,10 @@ class FortyThieves(api.OneByOne):
         cards = seed.shuffled(api.deck(copies=2))
         return {"s1": cards[40:], **{f"c{n + 1}": cards[n:40:10] for n in range(10)}}
 
+    def has_grades(self, options: Options) -> bool:
+        """A simple player hardly ever wins."""
+        return False
+
 
 @api.hookimpl
 def qtcards_games() -> list[FortyThieves]:

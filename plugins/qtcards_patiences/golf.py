@@ -39,6 +39,10 @@ class Golf(api.Patience):
     def score_of(self, state: Position) -> int:
         return sum(len(state.piles[id]) for id in COLUMNS) or -len(state.piles["s1"])
 
+    def has_grades(self, options: Options) -> bool:
+        """Unless kings and aces join, too few deals are easy."""
+        return options.get("kings") == "wrap"
+
 
 @api.hookimpl
 def qtcards_games() -> list[Golf]:

@@ -36,6 +36,10 @@ class Pyramid(api.Patience):
         left = sum(len(pile) for id, pile in state.piles.items() if id != "d1")
         return (BONUSES[state.redeals] if cleared else 0) - left
 
+    def has_grades(self, options: Options) -> bool:
+        """With one pass, a simple player hardly ever wins."""
+        return options.get("passes") != 1
+
 
 @api.hookimpl
 def qtcards_games() -> list[Pyramid]:

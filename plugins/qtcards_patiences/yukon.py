@@ -24,6 +24,10 @@ class Yukon(api.Patience):
         cards = iter(seed.shuffled(api.deck()))
         return {f"c{n + 1}": tuple(next(cards) for _ in range(n + 5 if n else 1)) for n in range(7)}
 
+    def has_grades(self, options: Options) -> bool:
+        """In Russian Solitaire, too few deals lie between easy and hard."""
+        return not options.get("russian")
+
 
 @api.hookimpl
 def qtcards_games() -> list[Yukon]:

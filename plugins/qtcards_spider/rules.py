@@ -53,3 +53,7 @@ class Spider(api.FullRows):
         unused = [pile for pile in table.piles if pile.id in SUIT_PILES and not pile.cards][1:]
         piles = tuple(replace(pile, slot=None) if pile in unused else pile for pile in table.piles)
         return replace(table, piles=piles, height=4, status=status)
+
+    def has_grades(self, options: Options) -> bool:
+        """With more suits, a simple player hardly ever wins."""
+        return options.get("suits") == 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
@@ -11,15 +12,25 @@ from qtcards.engine.dailies import MOST_CANDIDATES, candidate, daily_key, known_
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.record import random_number
 from qtcards.engine.session import Session
+from qtcards.engine.winnable import listed_deals
 from qtcards.flow.events import Banner, Events, Told
 from qtcards.flow.services import Scheduler, Thinker
 from qtcards.i18n import tr
-from qtcards.storage.settings import Settings
+from qtcards.storage.settings import DEAL_KINDS, Settings
 from qtcards.thinking import solving
 
 _SECONDS, _SECONDS_WITH_OWN_SOLVER, _SECONDS_AFTER_A_MISS, _QUIET_SECONDS = 3, 20, 0.5, 0.4
 _LONGEST_COUNTED_WAIT = 1
 """Of the wait for one verdict. A longer one may be a suspended machine's, and must not end a search."""
+
+
+def deal_kinds(game: GuardedGame, options: Options) -> list[str]:
+    """Those of `DEAL_KINDS` that the game has with these options."""
+    if not game.abilities.solves:
+        return ["any"]
+    with game.calling() as rules:
+        has_grades = game.abilities.grades and rules.has_grades(options)
+    return list(DEAL_KINDS) if has_grades else ["any", "winnable"]
 
 
 @dataclass
@@ -32,6 +43,8 @@ class _Search:
     seconds_left: float = float("inf")
     tried: int = 0
     is_shown: bool = False
+    is_second_choice: bool = False
+    """No deal of the wanted grade was found, so any winnable one will do."""
 
     @property
     def subject(self) -> object:
@@ -65,18 +78,17 @@ class Dealer:
         if search and search.is_shown:
             self._events.emit(Banner())
 
+    def wanted(self, game: GuardedGame, options: Options) -> str:
+        """The kind of deal that the player has chosen, or the nearest that the game has."""
+        kinds = deal_kinds(game, options)
+        return self._settings.deals if self._settings.deals in kinds else kinds[-1]
+
     def new_game(self, game: GuardedGame, options: Options | None = None) -> None:
-        wanted, options = (
-            self._settings.deals if game.abilities.solves else "any",
-            options or self._settings.options(game),
-        )
-        if wanted == "any":
+        options = options or self._settings.options(game)
+        if (wanted := self.wanted(game, options)) == "any":
             self._deliver(Session.new(game, options, random_number()))
-            return
-        search = _Search(game, options, wanted if game.abilities.grades else "winnable", str(random_number()))
-        seconds = _SECONDS_WITH_OWN_SOLVER if game.abilities.has_own_solver else _SECONDS
-        search.seconds_left = _SECONDS_AFTER_A_MISS if search.subject in self._misses else seconds
-        self._begin(search)
+        else:
+            self._begin_timed(_Search(game, options, wanted, str(random_number())))
 
     def numbered_game(self, game: GuardedGame, number: int) -> None:
         self._deliver(Session.new(game, self._settings.options(game), number))
@@ -89,11 +101,24 @@ class Dealer:
         else:
             self._begin(search)
 
+    def _begin_timed(self, search: _Search) -> None:
+        seconds = _SECONDS_WITH_OWN_SOLVER if search.game.abilities.has_own_solver else _SECONDS
+        search.seconds_left = _SECONDS_AFTER_A_MISS if search.subject in self._misses else seconds
+        self._begin(search)
+
     def _begin(self, search: _Search) -> None:
         self.cancel()
         self._search = search
-        self._scheduler.start(self, _QUIET_SECONDS, lambda: self._show_progress(search))
+        self._scheduler.start(self, _QUIET_SECONDS, lambda: self._take_listed_or_wait(search))
         self._try_next(search)
+
+    def _take_listed_or_wait(self, search: _Search) -> None:
+        """A list is short, so the search has its chance first."""
+        may_take = search.wanted == "winnable" and not search.day
+        if may_take and (listed := listed_deals(search.game, search.options)):
+            self._deal(search, random.SystemRandom().choice(listed), "winnable")
+        else:
+            self._show_progress(search)
 
     def _try_next(self, search: _Search) -> None:
         def judged(is_wanted: bool) -> None:
@@ -111,6 +136,11 @@ class Dealer:
 
         def give_up() -> None:
             self._misses.add(search.subject)
+            if search.wanted != "winnable":
+                self._begin_timed(
+                    _Search(search.game, search.options, "winnable", search.key, is_second_choice=True)
+                )
+                return
             self._deal(search, candidate(search.key, search.tried), "any")
             text = tr("No such deal was found in time, so this one is any deal")
             self._events.emit(Told("remark", text, passing=True))
@@ -135,3 +165,6 @@ class Dealer:
         session.record.picked = picked
         session.record.day = search.day.isoformat() if search.day and picked == "daily" else None
         self._deliver(session)
+        if search.is_second_choice and picked == "winnable":
+            text = tr("No deal of that grade was found in time, but this one can be won")
+            self._events.emit(Told("remark", text, passing=True))

@@ -8,6 +8,7 @@ from itertools import permutations
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
 from qtcards.patience.stacks import Cell, Column, Foundation, Stack
+from qtcards.patience.tableau import overrides
 from qtcards.rules.abilities import Abilities, Doubt
 from qtcards.rules.cards import Card
 from qtcards.rules.info import Options
@@ -21,7 +22,10 @@ class PatienceAbilities(Abilities):
 
     def __init__(self, game: Rules, kit: type) -> None:
         super().__init__(game, kit)
-        self.solves = self.grades = self.writes_open_boards = True
+        self.solves = self.writes_open_boards = True
+        # The simple player, who grades deals, finds its moves from the stacks and `refusal` alone.
+        is_foreseeable = not overrides(game, "allows", "play", "outcome", "turn")
+        self.grades = is_foreseeable or (self.grades and game.has_solver)
 
     @property
     def solver(self) -> Solver:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from qtcards.patience import fair_hints, lines
+from qtcards.patience import fair_hints, grading, lines
 from qtcards.patience.dead_ends import dead_end
 from qtcards.patience.finishing import finishing_line
 from qtcards.patience.guessing import guessable_view, hidden_count
@@ -16,7 +15,6 @@ from qtcards.patience.shortening import shorter_lines
 from qtcards.patience.solver.choice import describe_search
 from qtcards.patience.solver.portfolio import find, find_with_clean_up
 from qtcards.patience.tableau import overrides
-from qtcards.rules.cards import Seed
 from qtcards.rules.info import Options
 from qtcards.rules.solver import Effort, Solver
 from qtcards.rules.text import Words
@@ -30,7 +28,6 @@ BUDGETS: dict[Effort, int] = {
     "glance": 2_000,
 }
 _FOR_AN_EXACT_LINE = 40_000
-_SAMPLE_DEALS, _SAMPLE_WINS = 45, 36
 
 
 class PatienceSolver(Solver):
@@ -40,6 +37,9 @@ class PatienceSolver(Solver):
 
     def solve(self, state: Position, effort: Effort = "full") -> Solution:
         game = self.game
+        if effort == "par":
+            hint = self.solve(state, "hint")
+            return Solution(hint.verdict, tuple(lines.leaving_most_to_clean_up(game, state, hint.moves)))
         if game.has_solver:
             solution = game.solve(state)
             is_hint = effort == "hint" and solution.verdict == "winnable"
@@ -54,15 +54,13 @@ class PatienceSolver(Solver):
             moves = _for_hints(game, state, moves)
         return Solution("winnable", tuple(moves))
 
-    def grade(self, state: Position) -> Grade | None:
-        """None unless a win is found quickly. The grades cut the game's own quick wins into thirds."""
+    def is_of_grade(self, state: Position, grade: Grade) -> bool:
+        """A deal that the simple player never wins is hard only if the solver wins it quickly."""
         if self._has_own("grade"):
-            return self.game.grade(state)
-        verdict, _, spent = find(self.game, state, BUDGETS["deal"])
-        if verdict != "winnable":
-            return None
-        easy, medium = _thirds(self.game, tuple(state.options.items()))
-        return "easy" if spent <= easy else "medium" if spent <= medium else "hard"
+            return super().is_of_grade(state, grade)
+        if not grading.plays_as(self.game, state, grade):
+            return False
+        return grade != "hard" or self.solve(state, "deal").verdict == "winnable"
 
     def follow(self, state: Position, line: Sequence[str]) -> tuple[str, ...]:
         return tuple(lines.follow(self.game, state, line) or ())
@@ -122,18 +120,3 @@ def _for_hints(game: Rules, state: Position, moves: list[str]) -> list[str]:
     candidates = [line, *shorter_lines(game, line)]
     cleaned = (lines.with_clean_up(game, state, candidate.moves) for candidate in reversed(candidates))
     return next(filter(None, cleaned), None) or find_with_clean_up(game, state, BUDGETS["quick"]) or moves
-
-
-@lru_cache(maxsize=32)
-def _thirds(game: Rules, options: tuple[tuple[str, bool | int | str], ...]) -> tuple[int, int]:
-    efforts = []
-    for number in range(1, _SAMPLE_DEALS + 1):
-        verdict, _, spent = find(game, game.deal(Seed(number), dict(options)), BUDGETS["deal"])
-        if verdict == "winnable":
-            efforts.append(spent)
-        if len(efforts) == _SAMPLE_WINS:
-            break
-    if len(efforts) < 3:
-        return BUDGETS["deal"] // 2, BUDGETS["deal"] * 3 // 4
-    efforts.sort()
-    return efforts[len(efforts) // 3 - 1], efforts[2 * len(efforts) // 3 - 1]

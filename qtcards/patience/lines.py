@@ -153,6 +153,18 @@ def with_clean_up(game: Rules, state: Position, line: Sequence[str]) -> list[str
     return moves if _is_won(game, state) else None
 
 
+def leaving_most_to_clean_up(game: Rules, state: Position, line: Sequence[str]) -> list[str]:
+    """Leave out each move to a foundation that can wait until clean-up makes it for the player."""
+    moves, foundations = list(line), {stack.notation for stack in tableau_of(game, state).foundations}
+    states = replay(game, state, line)
+    for at in reversed(range(len(line))):
+        is_by_hand = line[at].partition(">")[2] in foundations and line[at] != safe_move(game, states[at])
+        rest = with_clean_up(game, states[at], moves[at + 1 :]) if is_by_hand else None
+        if rest and at + len(rest) <= len(moves):
+            moves[at:] = rest
+    return moves
+
+
 def safe_move(game: Rules, state: Position) -> str | None:
     """The move that automatic clean-up makes next."""
     if overrides(game, "offers"):

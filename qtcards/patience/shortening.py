@@ -24,7 +24,7 @@ from qtcards.patience.solver.tableau.model import HOME, TALON, Move, Node, Step,
 from qtcards.patience.solver.talon import Talon, Talons
 from qtcards.patience.stacks import Foundation
 
-_SEARCHES = ((0.0, 15_000), (0.12, 3_000), (0.25, 3_000), (0.4, 1_500), (0.55, 1_000))
+_SEARCHES = ((0.0, 14_000), (0.06, 3_500), (0.13, 3_000), (0.25, 2_500), (0.4, 1_500), (0.55, 1_000))
 """The share of the line that each search keeps, and its budget of positions.
 
 A hard deal may allow no other opening than the solver's, and still have a shorter end.

@@ -102,6 +102,10 @@ class Game(ABC, Generic[State]):
         """How hard an opening position is, or None if it cannot be won. Needs `solve`."""
         return None
 
+    def has_grades(self, options: Options) -> bool:
+        """False where easy, medium and hard deals are not clearly apart. The player is then offered none."""
+        return True
+
     def reviews(self, state: State) -> Sequence[Words]:
         """Titles of the finished parts of the game, such as rounds, that `review` can go through."""
         return ()

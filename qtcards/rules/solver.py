@@ -11,8 +11,11 @@ from qtcards.rules.moves import PLAYER
 from qtcards.rules.text import Text, Words
 from qtcards.rules.thinking import Ask, Grade, Solution
 
-Effort: TypeAlias = Literal["hint", "full", "quick", "deal", "glance"]
-"""From the longest search to the shortest. A "hint" line is tidy, and holds with clean-up on or off."""
+Effort: TypeAlias = Literal["par", "hint", "full", "quick", "deal", "glance"]
+"""From the longest search to the shortest. A "hint" line is tidy, and holds with clean-up on or off.
+
+A "par" line is a "hint" line that leaves as many moves as it can to clean-up.
+"""
 
 
 class Solver:
@@ -24,8 +27,8 @@ class Solver:
     def solve(self, state: Any, effort: Effort = "full") -> Solution:
         return self.game.solve(state)
 
-    def grade(self, state: Any) -> Grade | None:
-        return self.game.grade(state)
+    def is_of_grade(self, state: Any, grade: Grade) -> bool:
+        return self.game.grade(state) == grade
 
     def follow(self, state: Any, line: Sequence[str]) -> tuple[str, ...]:
         """What is left of a winning line that has been followed to here; nothing if it does not fit."""

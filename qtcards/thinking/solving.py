@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
-from qtcards.api import Advice, Game, InputError, Options, Seed, Solution, Words
+from qtcards.api import Advice, Game, Grade, InputError, Options, Seed, Solution, Words
 from qtcards.engine.guarded_game import GuardedGame, PluginError
 from qtcards.engine.record import Record
 from qtcards.engine.session import Session
@@ -14,6 +14,8 @@ from qtcards.rules.abilities import abilities_of
 from qtcards.rules.solver import Effort, wins
 
 _MOST_ALTERNATIVES = 12
+FreeMoves: TypeAlias = Literal["none", "finish", "safe moves"]
+"""Which moves were made for the player, and so did not count. Finish itself counts as one."""
 
 
 class Judgement(NamedTuple):
@@ -67,6 +69,19 @@ def other_hint(game: Game[Any], state: Any, options: Options, moves: Sequence[st
     return Advice(line[0], solver.explain(state, line, options))
 
 
+def par(game: Game[Any], deal: object, free: FreeMoves) -> int | None:
+    """How many of the player's moves the shortest known win takes; None if none is known."""
+    state, are_safe = deal, []
+    for move in _replayed(game, deal, solve(game, deal, "par")).line:
+        are_safe.append(any(offer.safe and offer.move == move for offer in game.offers(state)))
+        state = game.play(state, move)
+    if free == "safe moves":
+        return are_safe.count(False) or None
+    while free == "finish" and are_safe[-2:] == [True, True]:
+        are_safe.pop()
+    return len(are_safe) or None
+
+
 def dead_end(game: Game[Any], state: Any) -> Words | None:
     return abilities_of(game).solver.dead_end(state)
 
@@ -95,7 +110,7 @@ def is_wanted(game: Game[Any], options: Options, number: int, wanted: str, tried
     if wanted == "winnable":
         # Where wins are rare, a glance at many deals finds one sooner than a long look at a few.
         return solve(game, state, "glance" if tried else "deal").verdict == wanted
-    return abilities_of(game).solver.grade(state) == wanted
+    return abilities_of(game).solver.is_of_grade(state, cast("Grade", wanted))
 
 
 def _replayed(game: Game[Any], state: object, solution: Solution) -> Judgement:

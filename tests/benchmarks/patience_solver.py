@@ -7,7 +7,7 @@ survey        won, lost and unknown over a row of deals, and the process's peak 
 quick-survey  the same with the budget of the live verdict
 brief-survey  the same with the budget for picking a deal
 mid-game      the live verdict along winning lines with random detours
-new-deal      the time to find a winnable deal, and the share of each grade
+new-deal      the time to find a winnable deal by search alone
 """
 
 import argparse
@@ -25,7 +25,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from qtcards.patience.coach import PatienceSolver
 from qtcards.patience.lines import won
 from qtcards.thinking import solving
 from support.patiences import CASES, OTHERS, dealt
@@ -133,7 +132,7 @@ def mid_game(name, deals):
 
 
 def new_deal(name, deals):
-    times, grades = [], Counter()
+    times = []
     for key in deals:
         chance, start = random.Random(key), time.process_time()
         for tried in itertools.count():
@@ -141,10 +140,9 @@ def new_deal(name, deals):
             if solving.solve(*deal, "glance" if tried else "deal").moves or time.process_time() - start > 5:
                 break
         times.append(time.process_time() - start)
-        grades[PatienceSolver(deal[0]).grade(deal[1])] += 1
     times.sort()
     most = times[math.ceil(0.95 * len(times)) - 1]
-    return f"median {statistics.median(times):.3f} s, 95% within {most:.3f} s; {dict(grades)}"
+    return f"median {statistics.median(times):.3f} s, 95% within {most:.3f} s"
 
 
 def main():

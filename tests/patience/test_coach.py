@@ -1,4 +1,4 @@
-"""Hints that follow a line, their reasons, grades, and the end of a dead game."""
+"""Hints that follow a line, their reasons, and the end of a dead game."""
 
 import random
 import runpy
@@ -106,14 +106,6 @@ def test_a_game_with_a_solver_and_hints_of_its_own_gives_the_reasons():
     game, state = HeartsAndSpades(), endgame(c1="QC KC", w1="KH")
     assert say(solving.hint(game, state, {}, None).reason) == "no other card needs it"
     assert solving.hint(Talkative(), state, {}, None).reason == "I say so"
-
-
-@pytest.mark.parametrize("name", ["freecell", "tripeaks"])
-def test_each_grade_is_common(name):
-    grades = Counter(
-        PatienceSolver(game).grade(state) for game, state in (dealt(name, n) for n in range(101, 131))
-    )
-    assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 3
 
 
 @pytest.mark.parametrize("draw", [1, 3])

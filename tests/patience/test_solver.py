@@ -126,7 +126,7 @@ def test_a_variant_that_lost_its_parents_solver_gets_the_general_one():
     solution = solving.solve(game, state := game.deal(Seed(1), {}))
     assert not game.has_solver
     assert won(game, state, solution.moves)
-    assert PatienceSolver(game).grade(state)
+    assert any(PatienceSolver(game).is_of_grade(state, grade) for grade in ("easy", "medium", "hard"))
 
 
 RULES = {

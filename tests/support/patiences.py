@@ -40,13 +40,25 @@ CASES = {
     "forty-thieves": case(FortyThieves),
     "eight-off": case(EightOff),
 }
+EVERY_OPTION = CASES | {
+    "klondike-1-thrice": case(Klondike, passes=3),
+    "klondike-3-once": case(Klondike, draw=3, passes=1),
+    "russian": case(Yukon, russian=True),
+    "golf-wrap": case(Golf, kings="wrap"),
+    "golf-stop": case(Golf, kings="stop"),
+    "pyramid-endless": case(Pyramid, passes=0),
+    "pyramid-once": case(Pyramid, passes=1),
+    "tripeaks-open": case(TriPeaks, open=True),
+    "canfield-1": case(Canfield, draw=1),
+    "streets": case(FortyThieves, streets=True),
+}
 
 
 OTHERS = {game.info.id: (game, {}) for game in other_patiences.GAMES}
 
 
 def dealt(name, number):
-    game, options = CASES.get(name) or OTHERS[name]
+    game, options = EVERY_OPTION.get(name) or OTHERS[name]
     return game, game.deal(Seed(number), options)
 
 

@@ -6,13 +6,15 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QMargins, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
 from qtcards.api import Standing, Text
 from qtcards.engine.guarded_game import GuardedGame
+from qtcards.engine.record import Record
 from qtcards.engine.session import Session
 from qtcards.flow.events import Ended, Told
 from qtcards.flow.game_flow import GameFlow
+from qtcards.flow.par import find_par
 from qtcards.i18n import say, tr
 from qtcards.storage.statistics import achievements
 from qtcards.ui.widgets.text import bids_made, clock_time, literal, plain_label
@@ -20,6 +22,7 @@ from qtcards.ui.window.table_page import TablePage
 
 _MARGIN, _CENTRAL_WIDTH, _LOW_WIDTH = 8, 420, 560
 _USUAL_CARD_WIDTH = 100
+_BETWEEN_FIGURES = "  ·  "
 _STYLE = """
     #ending { background: #12161c; border-radius: 10px }
     QLabel { color: #f6f3e8 }
@@ -43,8 +46,9 @@ class EndingPanel(QFrame):
         outcome, game = session.now.outcome, session.game
         self.title, text = _words(session, event)
         has_figures = (outcome or event.how == "stuck") and not session.record.demonstrated
-        figures, records = _figures(flow) if has_figures else ("", "")
-        self.text = "\n".join(filter(None, (text, figures, records)))
+        overall, records = _statistics(flow) if has_figures else ("", "")
+        figures = _lines(_own_figures(session.record, game), overall) if has_figures else ""
+        self._flow, self._overall, self._labels = flow, overall, dict[str, QLabel]()
         self.choices: dict[str, QPushButton] = {}
         self._all_buttons: dict[str, QPushButton] = {}
         self.setObjectName("ending")
@@ -66,6 +70,7 @@ class EndingPanel(QFrame):
             if words:
                 column.addWidget(label := plain_label(words, wrap=True, bold=name in ("title", "records")))
                 label.setObjectName(name)
+                self._labels[name] = label
         if outcome and outcome.standings:
             column.addLayout(_standings(outcome.standings, game))
         column.addLayout(self._buttons(_choices(session), actions))
@@ -80,8 +85,16 @@ class EndingPanel(QFrame):
         self._table_view.table_scene.rearranged.connect(self._place)
         self._place()
         flow.events.emit(Told("announcement", f"{self.title}{'.' * self.title[-1].isalnum()} {self.text}"))
+        if has_figures:
+            with flow.events.reporting():
+                find_par(self, session, flow.thinker, self._show_par, clean_up=flow.settings.clean_up)
+
+    @property
+    def text(self) -> str:
+        return _lines(*(label.text() for name, label in self._labels.items() if name != "title"))
 
     def dismiss(self) -> None:
+        self._flow.thinker.cancel(self)
         if self.isAncestorOf(self.window().focusWidget() or self):
             self._table_view.setFocus()
         self.hide()
@@ -95,6 +108,15 @@ class EndingPanel(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._answer(event):
             self._table_view.keyPressEvent(event)
+
+    def _show_par(self, par: int) -> None:
+        record = self._flow.session.record
+        own = _own_figures(record, self._flow.session.game, par)
+        is_better = record.result == "won" and record.player_moves < par
+        praise = tr("That beats the shortest win that was known.") if is_better else ""
+        self._labels["figures"].setText(_lines(own, praise, self._overall))
+        self._place()
+        self._flow.events.emit(Told("announcement", _lines(_figure(tr("Par"), par), praise)))
 
     def _answer(self, event: QKeyEvent) -> bool:
         focus = self.window().focusWidget()
@@ -164,14 +186,20 @@ def _choices(session: Session) -> dict[str, str]:
     return {"review": tr("Review"), **again, "new": tr("New Game")}
 
 
-def _figures(flow: GameFlow) -> tuple[str, str]:
-    """The game's own figures over those of the statistics; and any new records."""
-    game, record = flow.session.game, flow.session.record
+def _own_figures(record: Record, game: GuardedGame, par: int | None = None) -> str:
     own = [_figure(tr("Time"), clock_time(record.seconds))]
     if game.info.kind == "patience":
         own.append(tr("{count} move", "{count} moves", count=record.player_moves))
+    if par:
+        own.append(_figure(tr("Par"), par))
     if record.score is not None:
         own.append(tr("Score: {n}", n=record.score))
+    return _BETWEEN_FIGURES.join(own)
+
+
+def _statistics(flow: GameFlow) -> tuple[str, str]:
+    """Their figures, and any new records."""
+    game, record = flow.session.game, flow.session.record
     overall, news = [], ""
     with flow.events.reporting():
         if achieved := flow.user_files.history.read(lambda results: achievements(results, record, game)):
@@ -185,7 +213,11 @@ def _figures(flow: GameFlow) -> tuple[str, str]:
                 news = say(Text("New record: {records}", records=tuple(achieved.records)))
         else:
             overall = [tr("This ending does not change your statistics.")]
-    return "\n".join("  ·  ".join(line) for line in (own, overall) if line), news
+    return _BETWEEN_FIGURES.join(overall), news
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
 
 
 def _figure(name: str, value: object) -> str:

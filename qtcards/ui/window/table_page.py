@@ -8,7 +8,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
+from qtcards.api import Options
+from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.session import Session
+from qtcards.flow.dealer import deal_kinds
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import say, tr
 from qtcards.storage.settings import DEAL_KINDS
@@ -158,11 +161,15 @@ class TablePage(QWidget):
             value = session.record.options[option.key]
             fields += option_field(game, option, value, partial(self._option_chosen.emit, option.key))
         if game.abilities.solves:
-            kinds = {kind: say(label) for kind, label in DEAL_KINDS.items()}
-            deals = choice_box(kinds, self._flow.settings.deals, self._deals_chosen.emit)
-            deals.setObjectName("deals")
-            fields += [label_for(deals, tr("New deals:")), deals]
+            with self._flow.events.reporting():
+                fields += self._deals_field(game, session.record.options)
         return fields
+
+    def _deals_field(self, game: GuardedGame, options: Options) -> list[QWidget]:
+        kinds = {kind: say(DEAL_KINDS[kind]) for kind in deal_kinds(game, options)}
+        deals = choice_box(kinds, self._flow.dealer.wanted(game, options), self._deals_chosen.emit)
+        deals.setObjectName("deals")
+        return [label_for(deals, tr("New deals:")), deals]
 
     def _offer_options(self, fields: list[QWidget | None]) -> None:
         if self.options and self.options.isAncestorOf(self.window().focusWidget() or self):

@@ -3,8 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qtcards.flow.events import Ended
+from qtcards.thinking import solving
 from support import boards
 from support.cases import case
+from support.patiences import dealt
 
 
 @pytest.mark.parametrize("how", ["escape", "close button"])
@@ -45,6 +47,23 @@ def test_a_demonstration_does_not_end_in_you_won(launch):
     app.paste(boards.ONLY_CLEAN_UP)
     app.flow.turns.move(app.session.finishing_move(), clean_up=True, shown=True)
     assert app.ending().title == "That is how it is won"
+
+
+def test_the_par_of_an_open_deal_comes_to_stand_beside_the_moves(app):
+    app.deal("hearts-and-spades", 1001)
+    for move in solving.solve(*dealt("hearts-and-spades", 1001), "hint").moves:
+        if app.session.now.offer(move):
+            app.flow.turns.move(move)
+    moves = app.record.player_moves
+    app.wait(lambda: f"{moves} moves  ·  Par: {moves}\n" in app.ending().text)
+    assert "beats" not in app.ending().text
+
+
+def test_a_win_in_fewer_moves_than_the_par_is_praised(app, monkeypatch):
+    monkeypatch.setattr("qtcards.ui.window.ending.find_par", lambda *given, clean_up: given[-1](500))
+    app.paste(case("freecell-one-move-from-win.code"))
+    app.double_click("KD")
+    assert "Par: 500\nThat beats the shortest win that was known." in app.ending().text
 
 
 def test_shortcuts_work_at_an_ending_and_enter_begins_the_next_game(app):

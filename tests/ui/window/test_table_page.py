@@ -150,6 +150,16 @@ def test_the_grade_is_chosen_on_the_felt_and_named_there(app):
     assert app.window.status.figures.text() == f"Deal {app.record.deal} (Easy)"
 
 
+def test_a_game_without_grades_offers_none_and_shows_what_it_deals_instead(launch):
+    app = launch(deals="hard")
+    app.deal("black-hole", 1)
+    box = app.window.page.options.findChild(QComboBox, "deals")
+    assert ([box.itemText(n) for n in range(box.count())], box.currentIndex()) == (
+        ["Any", "Winnable only"],
+        1,
+    )
+
+
 def test_the_launcher_opens_the_daily_deal_of_the_chosen_day(app):
     launcher = app.window.launcher
     QTest.mouseClick(launcher.daily_button, Qt.MouseButton.LeftButton)
