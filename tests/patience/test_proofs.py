@@ -1,6 +1,7 @@
 """A witness for each rule that can lead to "lost": a position that the rule, if broken, gets wrong."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import pytest
 
@@ -8,6 +9,7 @@ from qtcards import api
 from qtcards.api import Seed
 from qtcards.patience import dead_ends
 from qtcards.patience.dead_ends import dead_end
+from qtcards.patience.rules import tableau_of
 from qtcards.patience.solver.choice import Kind, kind_of
 from qtcards.patience.solver.clearing.pairs import PairsModel
 from qtcards.patience.solver.comparing import disagreement
@@ -95,7 +97,13 @@ def test_no_rule_hides_the_win_of_a_board(moral):
 def test_no_rule_hides_a_win_in_many_deals(name):
     """A deal that fails here is a witness for `DEALS`."""
     deals = {number: small_deal(name, number) for number in range(1, 201)}
-    assert [n for n, deal in deals.items() if find(*deal, 20_000).line and hides_a_win(*deal)] == []
+    assert [n for n, deal in deals.items() if is_winnable(*deal) and hides_a_win(*deal)] == []
+
+
+def is_winnable(game, state):
+    """A game with one model cannot vouch for itself, so a search through the offers has a say too."""
+    nearby = islice(small_games.reachable(game, state), 1000 if tableau_of(game, state).clears else 0)
+    return bool(find(game, state, 20_000).line) or any(map(game.outcome, nearby))
 
 
 # The way from a search to a verdict
@@ -138,6 +146,17 @@ def test_a_card_stays_if_a_child_may_come_back_from_home_to_hold_its_own():
     piles = "f1 9C TC JC / f3 9H TH JH / f4 9S TS JS / c1 QH / c2 9D TD JD QD KD KH QC KC QS KS"
     assert safe_moves(*board("draw one, 5", piles)) == []
     assert safe_moves(*board("draw one for good, 5", piles)) == ["QH>f3"]
+
+
+def test_a_card_stays_that_may_turn_up_the_top_card_of_a_column():
+    piles = {"c1": "QS", "c2": "KH", "s1": "TS KS JH", "r1": "QH JS TH"}
+    stacks = [*small_games.homes(4, 2), *small_games.columns(2, api.IN_SUIT, 1), *small_games.talon()]
+    members = {
+        "stacks": lambda *_: [*stacks, api.Reserve(1, 3, 6, fills=("c1", "c2"))],
+        "lay_out": lambda *_: {id: api.parse_cards(cards) for id, cards in piles.items()},
+    }
+    game = variant(ENDLESS, **members)
+    assert find(game, game.deal(Seed(1), {}), BUDGET).verdict == "winnable"
 
 
 def test_no_card_is_safe_while_it_may_keep_a_column_filled_for_a_deal():
@@ -266,6 +285,12 @@ def test_nor_are_rules_that_deal_another_way_in_a_later_pass():
     game = with_rule(game, lambda state, cards, source, target: cards and target.id[0] == "c")
     assert find(game, state, BUDGET).verdict == "lost"
     assert find(variant(game, play=play), state, BUDGET).verdict == "winnable"
+
+
+def test_rules_that_read_the_score_are_not_called_lost():
+    game = with_rule(ENDLESS, lambda state, cards, *_: cards and state.earned < 40)
+    game = variant(game, points_for=lambda *_: 1)
+    assert find(game, game.deal(Seed(1), {}), BUDGET).verdict != "lost"
 
 
 def test_rules_are_only_ever_shown_a_real_number_of_redeals():

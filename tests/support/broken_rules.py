@@ -63,6 +63,7 @@ _BY_FILE = {
         ("_key", "if added else", "if False else"),
         ("_key", "if self._counting else", "if False else"),
         ("_passes_are_alike", "return all(", "return any("),
+        ("_scores_are_alike", "return all(", "return True or all("),
         ("_choices", "for after in taps", "for after in ()"),
     ],
     f"{KIT}/solver/talon.py": [
@@ -94,6 +95,7 @@ _BY_FILE = {
         ("_columns_are_alike", "not (self.rules.rows and self._talons[talon].cards)", "True"),
         ("_distinct_gaps", "else gaps", "else gaps[:1]"),
         ("_changes_anything", " or not self._columns_are_alike(talon)", ""),
+        ("_are_tops_face_up", "return not any(", "return True or any("),
         ("_safe_move", " or (self.rules.rows and self._talons[talon].cards)", ""),
         ("_safe_move_from_talon", "if singly and redeals", "if redeals"),
         ("_safe_move_from_talon", " and redeals == UNLIMITED", ""),

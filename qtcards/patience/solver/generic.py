@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
+from qtcards.patience.solver.choice import own_rules
 from qtcards.patience.solver.search import Model
 from qtcards.patience.stacks import Column, Stack, Stock, Waste
 from qtcards.patience.tableau import count, overrides
@@ -21,6 +22,7 @@ _NOT_WON = 10_000
 # The heuristic must suit games that nobody has seen, so its points are set by hand and not fitted.
 _COLUMN, _IN_COLUMN, _MISFIT, _ON_LOWER, _FACE_DOWN = 4, 4, 3, 3, 4
 _IN_TALON, _IN_HAND, _ELSEWHERE = 7, -5, 10
+_FAR = 1_000_000
 _PASSES_COMPARED = (*range(8), 1009)
 
 
@@ -57,7 +59,10 @@ class GenericModel(Model[int, Step]):
     def is_complete(self) -> bool:
         if self._narrow or self._met_an_opponent:
             return False
-        return self._counting or all(map(self._passes_are_alike, range(len(self._ways))))
+        nodes = range(len(self._ways))
+        if not (self._counting or all(map(self._passes_are_alike, nodes))):
+            return False
+        return all(map(self._scores_are_alike, nodes))
 
     def heuristic(self, node: int) -> int:
         return self._points[node]
@@ -96,6 +101,19 @@ class GenericModel(Model[int, Step]):
         passes = (replace(state, redeals=self._first_pass + later) for later in _PASSES_COMPARED)
         expected = self._choices(state)
         return all(self._choices(other) == expected for other in passes)
+
+    def _scores_are_alike(self, node: int) -> bool:
+        """Symmetry: a position is kept once, whatever its score, but rules of the game's own may read that.
+
+        So it must offer and end the same with a far higher score, and with a far lower one.
+        """
+        if not own_rules(self._game, state := self._position(node)):
+            return True
+        others = [replace(state, earned=_FAR, in_a_row=_FAR)]
+        if state.earned or state.in_a_row or overrides(self._game, "points_for"):
+            others.append(replace(state, earned=-_FAR, in_a_row=0))
+        expected = self._choices(state)
+        return all(self._choices(other) == expected for other in others)
 
     def _choices(self, state: Position) -> object:
         if outcome := self._game.outcome(state):

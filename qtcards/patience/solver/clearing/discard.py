@@ -106,7 +106,7 @@ class DiscardModel(Model[Node, int]):
     def children(self, node: Node) -> list[tuple[Node, int]]:
         left, fitting, turned, _ = node
         if self._is_dominated(left, fitting, turned - 1):
-            return []  # A better way here has been found since.
+            return []  # A strictly better way here has been found since.
         found = []
         for card, turned, spare in self._earliest_plays(node):
             rest, spare = left ^ (1 << card), spare + self._spare.by_playing[card]
@@ -135,7 +135,11 @@ class DiscardModel(Model[Node, int]):
             turned += 1
 
     def _is_dominated(self, left: int, fitting: int, turned: int) -> bool:
-        """Dominance: with the same cards left and fitting, a position with more stock can tap to catch up."""
+        """Dominance: with the same cards left and fitting, a position with more stock does at least as well.
+
+        It makes the other's plays, and catches up at the other's next tap. Which card is on top does not
+        matter beyond what fits on it, so a node keeps only that.
+        """
         return self._least_turned.get((left, fitting), turned + 1) <= turned
 
     def removals_now(self) -> list[Cards]:

@@ -64,7 +64,7 @@ class TableauModel(Model[Node, Step]):
     ) -> None:
         self.declaration = declaration = declaration_of(game, state)
         self.rules = rules_of(declaration)
-        self.narrow, self._safe_moves = narrow, safe_moves
+        self.narrow, self._safe_moves = narrow, safe_moves and self._are_tops_face_up(state)
         self._game, self._state = game, state
         self._cells = len(declaration.tableau.cells)
         self.price = _PRICE_WITH_CELLS if self._cells else 1
@@ -311,6 +311,14 @@ class TableauModel(Model[Node, Step]):
         """Symmetry: where the columns are alike, a whole one gains nothing by moving to a gap."""
         _, _, _, talon, _ = node
         return left is not EMPTY or not self._columns_are_alike(talon)
+
+    def _are_tops_face_up(self, state: Position) -> bool:
+        """Dominance: safe moves are made only if no column was dealt with its top card face down.
+
+        Such a card turns up only when a child is put on it and taken off again, so that child must stay.
+        """
+        columns = self.declaration.tableau.columns
+        return not any(state.face_down[column.id] == len(state.piles[column.id]) > 0 for column in columns)
 
     def _safe_move(self, node: Node) -> Move | None:
         """Dominance: see `TableauRules.safe_faces`.
