@@ -207,8 +207,10 @@ def test_the_window_shows_no_untranslated_word(proofreader):
     for game in app.library.games:
         app.deal(game, 1)
         proofreader.read()
+        # Every patience has the same review, so an open one and one with hidden cards stand for all.
+        reviews = ["review"] * (app.session.game.abilities.reviews or game in ("hearts-and-spades", "golf"))
         app.play_until(lambda: app.record.player_moves >= (3 if app.actions["review"].isVisible() else 1))
-        proofreader.read_dialogs("rules", "aside", "review")
+        proofreader.read_dialogs("rules", "aside", *reviews)
     app.paste(ONLY_CLEAN_UP)
     ending = app.ending()
     proofreader.read()
