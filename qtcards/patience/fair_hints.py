@@ -14,13 +14,12 @@ from qtcards.patience.lines import replay, safe_move, tidy
 from qtcards.patience.plans import Plan, Plans, useful_moves
 from qtcards.patience.position import Position
 from qtcards.patience.rules import Rules, tableau_of
+from qtcards.patience.solver.choice import Kind, kind_of
 from qtcards.patience.solver.portfolio import Finding, find
 
 _WINNABLE_GUESSES, _MOST_GUESSES = 10, 24
 _FOR_A_GUESS, _FOR_A_HINT = 3000, 100_000
 _LINES = 3
-_LEAD_FOR_WAITING = 3
-"""A solver that knows the cards never loses by waiting, so to wait must win clearly more guesses."""
 _GUESSES_FOR_A_CHANCE, _FOR_A_VERDICT = 20, 5000
 _CLEAR_LEAD = 3
 
@@ -30,6 +29,8 @@ class _Trials:
 
     def __init__(self, game: Rules, view: Position, budget: int = _FOR_A_HINT) -> None:
         self._game, self._budget = game, budget
+        self.are_noisy = kind_of(game, next(guesses(game, view))) == Kind.MANY_CARDS
+        """With several decks, a short search misses many wins by mere chance."""
         self.deals: list[Position] = []
         for tried, deal in enumerate(islice(guesses(game, view), _MOST_GUESSES if hidden_count(view) else 0)):
             is_hopeless = tried == _WINNABLE_GUESSES and not self.deals
@@ -90,8 +91,9 @@ def _contest(plans: Plans, trials: _Trials, candidates: list[Plan], lost: list[P
     """The first candidate has `lost` these deals. A rival is tried only until it can no longer do better."""
     best = candidates[0]
     for rival in [plan for plan in candidates if plan != best]:
-        lead = _LEAD_FOR_WAITING if plans.commits(best) and not plans.commits(rival) else 1
-        most_losses = len(lost) - lead
+        # A solver that knows the cards never loses by waiting, so it thinks too well of plans that wait.
+        is_doubtful = trials.are_noisy or (plans.commits(best) and not plans.commits(rival))
+        most_losses = len(lost) - (_CLEAR_LEAD if is_doubtful else 1)
         losses = list(islice(trials.losses(rival, lost), max(0, most_losses + 1)))
         if len(losses) <= most_losses:
             best, lost = rival, losses

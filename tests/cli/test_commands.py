@@ -150,10 +150,10 @@ def test_stats(qtcards, home_folder):
     shutil.copytree(SAMPLES / "home", home_folder, dirs_exist_ok=True)
     win, given_up = lines(qtcards("stats", "--json"))
     assert list(win) == ["game", "level", "result", "assisted", "seconds", "moves", "deal", "score"]
-    assert (win["game"], win["level"], win["seconds"], win["score"]) == (PATIENCE, "Winnable only", 200, None)
+    assert (win["game"], win["level"], win["seconds"], win["score"]) == (PATIENCE, "Winnable deal", 200, None)
     assert lines(qtcards("stats", "klondike", "--json")) == [given_up]
     assert (
-        qtcards("stats", PATIENCE).out == "Hearts & Spades, Winnable only: won 1 of 1, streak 1, longest 1\n"
+        qtcards("stats", PATIENCE).out == "Hearts & Spades, Winnable deal: won 1 of 1, streak 1, longest 1\n"
     )
     assert "no game 'chess'" in qtcards("stats", "chess").complaint
 
