@@ -200,7 +200,7 @@ def test_an_author_learns_why_a_game_gets_the_generic_search(stacks, reason):
         ({"base": api.OneByOne}, False),
         ({"hidden": 0}, False),
     ],
-    ids=str,
+    ids=lambda value: "-".join(value) if isinstance(value, dict) else None,
 )
 def test_only_a_game_like_klondike_gets_the_models_that_forget_loose_cards(change, is_klondike):
     def like(extra=(), copies=1, base=api.Patience, gives_back=True, **how):
