@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from qtcards.api import PLAYER, RULES, Ask, Button, Card, Carry, Offer, Options, Outcome, Pile, Table, Tap
 from qtcards.engine.guarded_game import GuardedGame
@@ -65,5 +65,6 @@ class Moment(NamedTuple):
         """The question for whoever's turn it is: a hint for the player, a move for anyone else."""
         with guarded.calling() as game:
             view = game.view(self.state, self.turn)
-        purpose: Literal["hint", "play"] = "hint" if self.turn == PLAYER else "play"
-        return Ask(view, self.choices, purpose=purpose, options=options, seed=seed)
+        if self.turn == PLAYER:
+            return Ask(view, self.choices, purpose="hint", options=options, seed=0)
+        return Ask(view, self.choices, purpose="play", options=options, seed=seed)

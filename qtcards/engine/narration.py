@@ -49,13 +49,9 @@ def instruction(offer: Offer, moment: Moment, game: GuardedGame) -> Words:
     return Text("Choose “{button}”", button=next(iter(labels), offer.move))
 
 
-def percent(chance: float) -> Text:
-    return Text("{n}%", n=round(100 * chance))
-
-
-def chances(session: Session, by_move: Mapping[str, float]) -> tuple[Words, ...]:
+def figures(session: Session, by_move: Mapping[str, Words]) -> tuple[Words, ...]:
     return tuple(
-        hint(session, offer, percent(by_move[offer.move]))
+        hint(session, offer, by_move[offer.move])
         for offer in session.now.offers
         if offer.move in by_move and not isinstance(offer.gesture, Pick)
     )

@@ -202,8 +202,11 @@ def check_advice(advice: api.Advice, moves: Sequence[str], *, may_pass: bool) ->
     legal = advice.move in moves or (may_pass and advice.move is None)
     require(legal, f"its AI chose {advice.move!r}, which is not a legal move")
     check_words("the reason", advice.reason)
-    require(set(advice.chances) <= set(moves), "its AI gave a chance for something that is not a legal move")
-    require(all(-1e-6 <= chance <= 1 + 1e-6 for chance in advice.chances.values()), "chances run from 0 to 1")
+    rated = {*advice.chances, *advice.points, *advice.match_chances}
+    require(rated <= set(moves), "its AI gave a chance for something that is not a legal move")
+    chances = [*advice.chances.values(), *advice.match_chances.values()]
+    require(all(-1e-6 <= chance <= 1 + 1e-6 for chance in chances), "chances run from 0 to 1")
+    require(all(map(math.isfinite, advice.points.values())), "expected points are finite numbers")
 
 
 def check_frame(frame: api.Frame) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from qtcards.api import PLAYER, Advice, Text, Words
 from qtcards.engine import narration
@@ -15,6 +16,7 @@ from qtcards.flow.show_me import ShowMe
 from qtcards.flow.turns import Turns
 from qtcards.flow.verdicts import Verdicts
 from qtcards.i18n import say
+from qtcards.rules.figures import figures_of
 from qtcards.storage.settings import Settings
 from qtcards.thinking import jobs, solving
 from qtcards.thinking.hinting import Plan, fair_hint, moves_made
@@ -228,9 +230,8 @@ class Coach:
         )
         if not others:
             none()
-        elif best.chances or best.costs:
-            move = min(others, key=lambda move: (best.costs.get(move, 0), -best.chances.get(move, 0)))
-            then(Advice(move, chances=best.chances))
+        elif best.chances or best.points or best.costs:
+            then(replace(best, move=min(others, key=partial(self._shortfall, best)), reason=""))
         elif self.keeps_secrets:
             self._ask_fairly(others, then)
         else:
@@ -243,6 +244,11 @@ class Coach:
             )
             self._say_if_slow()
             self._thinker.ask(self, self._game, job, *question, then=then, failed=none, timed_out=none)
+
+    @staticmethod
+    def _shortfall(best: Advice, move: str) -> tuple[float, float, float]:
+        points = abs(best.points.get(move, inf) - best.points.get(best.move or "", 0))
+        return best.costs.get(move, 0), -best.chances.get(move, 0), points
 
     def _offer_next_best(self, is_guess: bool, advice: Advice) -> None:
         """After the last comes the best again."""
@@ -273,11 +279,10 @@ class Coach:
         now = self._session.now
         offer = now.offer(advice.move)
         assert offer
-        if advice.chances and not self._hints:
-            self._events.emit(
-                Told("announcement", self._game.say(narration.chances(self._session, advice.chances)))
-            )
-        self._events.emit(Hinted(offer, "move", advice.chances))
+        figures = figures_of(advice)
+        if figures and not self._hints:
+            self._events.emit(Told("announcement", self._game.say(narration.figures(self._session, figures))))
+        self._events.emit(Hinted(offer, "move", figures))
         words = narration.hint(self._session, offer, advice.reason)
         words = Text("Next best. {hint}", hint=words) if self._hints else words
         self._hints.append((advice, is_guess))

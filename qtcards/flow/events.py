@@ -38,7 +38,8 @@ class Hinted(NamedTuple):
     offer: Offer | None
     """None takes the hint off the table."""
     kind: Literal["move", "mistake"]
-    chances: Mapping[str, float]
+    figures: Mapping[str, Words]
+    """By move, what stands beside it."""
 
 
 class Refused(NamedTuple):

@@ -108,7 +108,8 @@ def _play(game: Game[Any], options: Options, players: Sequence[object], deal: in
 def _seats_move(game: Game[Any], session: Session, player: object, chance: Random) -> Advice:
     if player == RANDOM:
         return Advice(chance.choice(session.now.choices))
-    ask, level = replace(session.ask(), purpose="play"), session.game.level_option
+    ask = replace(session.ask(), purpose="play", seed=session.record.advisor_seed)
+    level = session.game.level_option
     if level:
         ask = replace(ask, options={**ask.options, level.key: player})  # type: ignore[dict-item]
     return jobs.advise(game, ask)

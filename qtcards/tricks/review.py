@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from qtcards.rules.cards import Card
+from qtcards.rules.figures import percent
 from qtcards.rules.game import Game
 from qtcards.rules.moves import PLAYER
 from qtcards.rules.text import Text, Words
@@ -102,9 +103,9 @@ def _blame_luck(found: list[Frame]) -> Text:
     if drop < _TELLING_DROP:
         best = max((chance for _, chance in known), default=0)
         return Text(
-            "No choice of yours was clearly wrong: your chance never rose above {best}.", best=_percent(best)
+            "No choice of yours was clearly wrong: your chance never rose above {best}.", best=percent(best)
         )
-    values = {"was": _percent(was), "now": _percent(now)}
+    values = {"was": percent(was), "now": percent(now)}
     remark = Text("Bad luck. Here your chance fell from {was} to {now}.", **values)
     found[place] = replace(found[place], mark="luck", comment=remark)
     return Text(
@@ -131,7 +132,7 @@ def _own_frame(rules: TrickRules, step: _Step, advice: Advice, chance: float | N
     """Playing on from it takes the choice back. The cards that were not played show their chances."""
     shown, choice = table(rules, step.after, open_hands=True), choice_of(step.move)
     others = {choice_of(move): odds for move, odds in advice.chances.items() if move != step.move}
-    badges = {card: _percent(odds) for card, odds in others.items() if isinstance(card, Card)}
+    badges = {card: percent(odds) for card, odds in others.items() if isinstance(card, Card)}
     if isinstance(choice, Card):
         title = Text("You play {card}", card=choice)
     elif isinstance(choice, int):
@@ -160,7 +161,7 @@ def _comment(rules: TrickRules, move: str, advice: Advice) -> Words:
     own, best = advice.chances.get(move, 0), advice.chances.get(advice.move or "", 0)
     if best - own >= _TELLING_DROP:
         price = Text(
-            "Your chance would have been {its} instead of {yours}.", its=_percent(best), yours=_percent(own)
+            "Your chance would have been {its} instead of {yours}.", its=percent(best), yours=percent(own)
         )
     else:
         points = max(1, round(advice.costs[move]))
@@ -171,7 +172,3 @@ def _comment(rules: TrickRules, move: str, advice: Advice) -> Words:
         reason=advice.reason,
         price=price,
     )
-
-
-def _percent(chance: float) -> Text:
-    return Text("{n}%", n=round(100 * chance))

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from qtcards.api import PLAYER, Card, Seed
 from qtcards.i18n import say
 from qtcards.players import levels
-from qtcards.tricks.advice import card_reason
 from qtcards.tricks.inference import guesses
 from qtcards.tricks.proofs import sure_cards
+from qtcards.tricks.reasons import card_reason
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
 from qtcards_trick_games.spades import Spades

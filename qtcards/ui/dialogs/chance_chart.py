@@ -9,8 +9,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from qtcards.api import Frame
-from qtcards.engine.narration import percent
 from qtcards.i18n import say, tr
+from qtcards.rules.figures import percent
 from qtcards.ui.widgets import paint
 
 _DOT = 5.0

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 
 from qtcards.api import RULES, Frame
 from qtcards.engine.moment import Moment
-from qtcards.engine.narration import percent
 from qtcards.flow.events import Changed, Told
 from qtcards.flow.game_flow import GameFlow
 from qtcards.flow.patience_review import PatienceReview
 from qtcards.i18n import capitalised, tr
+from qtcards.rules.figures import percent
 from qtcards.thinking import jobs
 from qtcards.ui.dialogs.chance_chart import ChanceChart
 from qtcards.ui.table.view import TableView

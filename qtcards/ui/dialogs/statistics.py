@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 
 from qtcards.api import Text
 from qtcards.engine.guarded_game import GuardedGame
-from qtcards.engine.narration import percent
 from qtcards.engine.session import Session
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import say, tr
+from qtcards.rules.figures import percent
 from qtcards.storage.results import GIVEN_UP, SET_ASIDE, Entry, Results, Selection, owner_of
 from qtcards.storage.statistics import Summary, level_of, summaries_with_total, total
 from qtcards.ui.dialogs.chart import Chart

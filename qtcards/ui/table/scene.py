@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from qtcards import i18n
 from qtcards.api import PLAYER, Card, Carry, Offer, Pick, Table, Tap, Words
 from qtcards.engine.moment import Moment
-from qtcards.engine.narration import percent
 from qtcards.ui.table.art.panels import Panels, Picture
 from qtcards.ui.table.art.score_sheet import ScoreSheet
 from qtcards.ui.table.art.sprites import Sprites, default_deck
@@ -115,12 +114,12 @@ class TableScene(QGraphicsScene):
         leaving = max(0, self._leaving.remainingTime()) / 1000 if self.moment.outcome else 0
         return self.motion.remaining() + leaving
 
-    def show_hint(self, offer: Offer, chances: Mapping[str, float], *, warning: bool) -> None:
+    def show_hint(self, offer: Offer, figures: Mapping[str, Words], *, warning: bool) -> None:
         """It outlives a resize or a change of deck, but not a move."""
 
         def draw() -> None:
-            rated = (o for o in self.moment.offers if o.move in chances and not isinstance(o.gesture, Pick))
-            badges = [self._chance_badge(o, chances[o.move]) for o in rated]
+            rated = (o for o in self.moment.offers if o.move in figures and not isinstance(o.gesture, Pick))
+            badges = [self._figure_badge(o, figures[o.move]) for o in rated]
             gesture, target = offer.gesture, None
             if isinstance(gesture, Carry) and not gesture.one_click:
                 target = self.layout.top(self.layout.piles[gesture.to])
@@ -202,11 +201,11 @@ class TableScene(QGraphicsScene):
                 return self.layout.top(self.layout.piles[pile])
         return self.buttons.get(offer.move, QRectF())
 
-    def _chance_badge(self, offer: Offer, chance: float) -> Picture:
+    def _figure_badge(self, offer: Offer, figure: Words) -> Picture:
         rect, gesture = self._rect_of_offer(offer), offer.gesture
         point = QPointF(rect.center().x(), rect.bottom() - 1)  # Clear of the next row of buttons.
         point = self.badge_point(gesture.cards[0]) if isinstance(gesture, Carry) else point
-        return self.panels.badge(percent(chance), point, paint.SKY.lighter(150))
+        return self.panels.badge(figure, point, paint.SKY.lighter(150))
 
     def _is_on_top(self, item: CardItem, point: QPointF) -> bool:
         lying = (other for other in self.cards.values() if not other.airborne)

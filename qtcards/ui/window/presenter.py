@@ -53,9 +53,9 @@ class Presenter:
             case Hinted(None):
                 self._table_view.keyboard.hinted = None
                 self._scene.clear_hint()
-            case Hinted(Offer() as offer, kind, chances):
+            case Hinted(Offer() as offer, kind, figures):
                 self._table_view.chooser.select(None)
-                self._scene.show_hint(offer, chances, warning=kind == "mistake")
+                self._scene.show_hint(offer, figures, warning=kind == "mistake")
                 self._table_view.keyboard.hinted = offer.move if kind == "move" else None
             case Banner(text, _, passing) if passing or not self._was_lasting:
                 self._messages.announce(text)

@@ -1,0 +1,27 @@
+"""A hint's figures in words. The table and the review both show these, so they cannot differ."""
+
+from __future__ import annotations
+
+from qtcards.rules.text import Text, Words
+from qtcards.rules.thinking import Advice
+
+_HALVES_BELOW = 10
+
+
+def percent(chance: float) -> Text:
+    return Text("{n}%", n=round(100 * chance))
+
+
+def rough_number(number: float) -> str:
+    """Such as "4½" or "−53". An estimate is worth no finer steps."""
+    size = abs(number)
+    whole, half = divmod(round(2 * size), 2) if size < _HALVES_BELOW else (round(size), 0)
+    digits = f"{whole or ''}½" if half else str(whole)
+    return f"−{digits}" if number < 0 and digits != "0" else digits
+
+
+def figures_of(advice: Advice) -> dict[str, Words]:
+    """By move, its chance or else its expected points."""
+    if advice.chances:
+        return {move: percent(chance) for move, chance in advice.chances.items()}
+    return {move: Text("{n} pt", n=rough_number(points)) for move, points in advice.points.items()}
