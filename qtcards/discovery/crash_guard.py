@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -56,6 +57,8 @@ def loading(folder: Path, plugin: str) -> Iterator[None]:
 
 def _mark_when_hung(note: Path, finished: Event) -> None:
     """Only this process knows how much time it has had. To any other, a stop would look like a hang."""
+    if sys.platform != "win32":  # A signal that came to this thread would not wake the one that loads.
+        signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM))
     stopwatch = time_limit.Stopwatch()
     while stopwatch.seconds < HUNG_AFTER_SECONDS:
         if finished.wait(time_limit.TICK_SECONDS):

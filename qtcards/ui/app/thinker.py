@@ -44,6 +44,7 @@ class QtThinker(QObject):
         super().__init__()
         self._library, self._events = library, events
         self._process: ThinkingProcess | None = None
+        self._caller: Thread | None = None
         self._waiting: deque[_Question] = deque()
         self._current: _Question | None = None
         self._seconds_starting = self._seconds_thinking = 0.0
@@ -84,6 +85,12 @@ class QtThinker(QObject):
         self._ticking.stop()
         if process:
             process.stop()
+        self._join_caller()
+
+    def _join_caller(self) -> None:
+        """A thread that is still emitting its reply must not outlive this object."""
+        if self._caller:
+            self._caller.join()
 
     def _send_next(self) -> None:
         if self._waiting and not self._current:
@@ -93,7 +100,10 @@ class QtThinker(QObject):
             except InputError as error:
                 QTimer.singleShot(0, self, partial(self._receive, None, error))
             else:
-                Thread(target=self._call, args=(self._process, self._current.request), daemon=True).start()
+                self._join_caller()
+                self._caller = Thread(target=self._call, args=(self._process, self._current.request))
+                self._caller.daemon = True
+                self._caller.start()
                 self._seconds_starting = self._seconds_thinking = 0.0
                 self._ticking.start()
 
