@@ -56,5 +56,5 @@ def test_a_won_game_blames_none_either(launch):
 def test_with_hidden_cards_a_losing_move_is_judged_by_what_was_in_view(player, deal, mark, summary):
     review = reviewed(player.deal("golf", deal).play("s1 " * 8))
     assert (list(marks(review).values()), say(review.summary)) == ([mark], summary)
-    chances = [frame.chance for frame in review.frames]
-    assert 0 < chances[0] < 1 and chances[-1] < chances[0]
+    first, *later = (frame.chance for frame in review.frames)
+    assert 0 < first < 1 and [chance for chance in later if chance is not None][-1] < first

@@ -161,5 +161,5 @@ def test_a_hint_from_the_view_plays_the_longest_chain():
         game.view(state, 0), ("8H>d1", "6S>d1", "s1"), purpose="hint", options=state.options, seed=0
     )
     assert game.advise(ask) == api.Advice(
-        "6S>d1", api.Text("{card} can follow it", card=parse_cards("5D")[0])
+        "6S>d1", api.Text("{count} more card can follow, first {card}", count=2, card=parse_cards("5D")[0])
     )

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.patience_hints import follow
 from qtcards.api import ALTERNATE_COLOURS, Ask, Carry, Column, Patience, Seed, deck, parse_cards
 from qtcards.i18n import say
 from qtcards.testing import check_game
 from qtcards_freecell import FreeCell
+from support.hints import follow
 
 GAME = FreeCell()
 PLAIN, BAKERS = {"bakers": False}, {"bakers": True}
@@ -84,11 +84,11 @@ def test_clean_up_keeps_a_card_that_another_may_need():
 
 
 def test_following_hints_wins():
-    assert follow(GAME, PLAIN, 1, []) == "won"
+    assert follow(GAME, PLAIN, 1) == "won"
 
 
 def test_hints_stop_on_the_deal_that_cannot_be_won():
-    assert follow(GAME, PLAIN, 11982, []) == "stopped"
+    assert follow(GAME, PLAIN, 11982) == "stopped"
 
 
 def test_a_hint_names_the_card_that_it_frees():

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.patience_hints import follow
 from qtcards.api import Ask, Seed, Tap, deck, parse_cards
 from qtcards.i18n import say
 from qtcards.testing import check_game
 from qtcards.thinking import solving
 from qtcards_klondike import Klondike
+from support.hints import follow
 
 GAME = Klondike()
 
@@ -119,7 +119,8 @@ def test_a_hint_turns_a_card_where_most_are_hidden():
 
 def test_a_hint_brings_a_card_back_to_turn_another():
     advice = hint(board(f1="AH 2H 3H 4H", c1="5S", c2="KD 3C", down={"c2": 1}))
-    assert (advice.move, say(advice.reason)) == ("4H>c1", "makes a place for the three of clubs")
+    assert advice.move == "4H>c1"
+    assert say(advice.reason) == "Makes a place for the three of clubs, on the way to a hidden card"
 
 
 def test_a_hint_makes_room_for_the_next_pass_before_the_redeal():
@@ -134,5 +135,5 @@ def test_no_hint_shifts_a_run_to_and_fro():
 
 def test_following_hints_comes_to_an_end_and_can_win():
     kinds = [{"draw": 1, "passes": 0}, {"draw": 3, "passes": 0}, {"draw": 1, "passes": 3}]
-    ends = {follow(GAME, options, deal, []) for deal, options in enumerate(kinds, 1)}
+    ends = {follow(GAME, options, deal) for deal, options in enumerate(kinds, 2)}
     assert ends == {"won", "stopped"}

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.patience_hints import follow
 from qtcards.api import Ask, Carry, Patience, Seed, Tap, parse_cards
 from qtcards.i18n import say
 from qtcards.testing import check_game
 from qtcards_spider import Spider
 from qtcards_spider.rules import COLUMNS
+from support.hints import follow
 
 GAME = Spider()
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
@@ -96,7 +96,7 @@ def test_no_hint_shifts_a_card_to_and_fro():
 
 
 def test_following_hints_wins_with_one_suit():
-    assert follow(GAME, {"suits": 1}, 1, []) == "won"
+    assert follow(GAME, {"suits": 1}, 1) == "won"
 
 
 def test_a_move_costs_one_point_and_a_suit_brings_a_hundred():

@@ -62,6 +62,7 @@ def test_the_window_stays_live_while_the_thinker_is_busy(app):
 def test_a_search_that_takes_too_long_is_not_blamed_on_the_plugin(app, monkeypatch):
     monkeypatch.setattr("qtcards.ui.app.thinker.ANSWER_SECONDS", 0)
     app.deal("spider", 1, suits=4)
+    app.flow.coach.ask_verdict()
     app.wait(lambda: app.flow.coach.verdict)
     assert (app.window.status.verdict.text(), app.warnings) == ("Too hard to tell", [])
 

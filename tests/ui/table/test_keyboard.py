@@ -314,7 +314,7 @@ def test_a_stray_key_changes_nothing(launch):
     )
     for result in (None, "won"):
         app.keys(*keys)
-        assert (app.record.uid, app.record.result, app.flow.coach.showing) == (uid, result, False)
+        assert (app.record.uid, app.record.result, app.flow.coach.show_me.is_on) == (uid, result, False)
         if not result:
             app.tool("finish")
             app.ending()

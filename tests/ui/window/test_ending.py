@@ -38,6 +38,7 @@ def test_a_hint_on_a_lost_board_says_so_and_offers_the_way_back(table):
     lose(table)
     table.tool("hint")
     assert table.ending().title == "Can no longer be won"
+    table.wait(table.ending().choices["way_back"].isVisible)
     table.push(table.ending(), "Back to Winnable")
     table.wait(lambda: len(table.moves) == 1)
 

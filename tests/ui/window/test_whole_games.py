@@ -36,7 +36,7 @@ def test_reach_no_moves_and_undo(app):
     app.click("6C", "c5", "QD", "c6", "2H", "w1", "4H", "w4")
     ending = app.ending()
     assert ending.title == "No moves left"
-    assert list(ending.choices) == ["way_back", "undo", "restart", "new"]
+    assert list(ending.choices) == ["review", "way_back", "undo", "restart", "new"]
     app.push(ending, "Undo")
     assert app.record.player_moves == 3
     assert not app.open_ending
