@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import combinations
 
 from qtcards.rules.cards import Card, Cards, Seed
@@ -33,6 +33,9 @@ class Match:
     """By seat, as far as they have chosen."""
     face_down: bool = False
     """The player may still bid blind, and has not seen the hand."""
+    _: KW_ONLY
+    others_face_down: tuple[int, ...] = ()
+    """The other seats of which that is true."""
 
     @property
     def totals(self) -> list[int]:
@@ -54,7 +57,19 @@ def dealt(
     if round.passes:
         round.turn = PLAYER
         return match
-    return replace(_bids_or_play(rules, match, round), face_down=rules.blind_bid(round, PLAYER) is not None)
+    may_bid_blind = [seat for seat in range(round.seats) if rules.blind_bid(round, seat) is not None]
+    others = tuple(seat for seat in may_bid_blind if seat != PLAYER)
+    match = replace(match, face_down=PLAYER in may_bid_blind, others_face_down=others)
+    return _bids_or_play(rules, match, round)
+
+
+def _is_face_down(match: Match, seat: int) -> bool:
+    return match.face_down if seat == PLAYER else seat in match.others_face_down
+
+
+def _after_look(match: Match, seat: int) -> Match:
+    others = tuple(other for other in match.others_face_down if other != seat)
+    return replace(match, face_down=match.face_down and seat != PLAYER, others_face_down=others)
 
 
 def is_over(rules: TrickRules, match: Match) -> bool:
@@ -67,7 +82,7 @@ def turn(match: Match) -> int:
 
 def view(match: Match, seat: int) -> View:
     round = match.round
-    hand = () if match.face_down and seat == PLAYER else match.hands[seat]
+    hand = () if _is_face_down(match, seat) else match.hands[seat]
     in_transit = match.passed if match.phase == "pass" else ()
     unseen = {card for cards in (*match.hands, match.pack, *in_transit) for card in cards}.difference(hand)
     passed = match.passed[seat] if seat < len(match.passed) else ()
@@ -99,13 +114,21 @@ def offers(rules: TrickRules, match: Match) -> list[Offer]:
         return [] if is_over(rules, match) else [Offer("next", Press())]
     if match.phase == "pass":
         return [Offer(move_of(cards), Pick(cards, "pass")) for cards in combinations(hand, round.passes)]
-    if match.phase == "bid" and match.face_down and round.turn == PLAYER:
-        return [Offer("look", Press()), Offer("blind", Press())]
+    if match.phase == "bid" and _is_face_down(match, round.turn):
+        return _blind_offers(rules, round)
     if match.phase == "bid":
         return [Offer(move_of(bid), Press()) for bid in rules.legal_bids(round)]
     mat = f"mat{round.turn}"
     plays = [Offer(str(card), Carry((card,), mat, one_click=True)) for card in rules.legal_cards(round, hand)]
     return [*plays, Offer("claim", Press())] if claim(rules, match) else plays
+
+
+def _blind_offers(rules: TrickRules, round: Round) -> list[Offer]:
+    offers = [Offer("look", Press()), Offer("blind", Press())]
+    if round.turn != PLAYER:
+        # In saves of version 1.1 the computers bid without a `look`. No advisor is offered a foul.
+        offers += [Offer(move_of(bid), foul=True) for bid in rules.legal_bids(round)]
+    return offers
 
 
 def claim(rules: TrickRules, match: Match) -> Cards | None:
@@ -128,14 +151,14 @@ def play(rules: TrickRules, match: Match, move: str) -> Match:
     if not (choice is None or isinstance(choice, int)):
         return _after_pass(rules, match, round, choice)
     if move == "blind":
-        round.blind[PLAYER] = True
-        choice = rules.blind_bid(round, PLAYER)
+        round.blind[round.turn] = True
+        choice = rules.blind_bid(round, round.turn)
     if choice is not None:
-        match = replace(match, face_down=match.face_down and round.turn != PLAYER)
+        match = _after_look(match, round.turn)
         place_bid(round, choice)
         return _bids_or_play(rules, match, round)
     if move == "look":
-        return replace(match, face_down=False)
+        return _after_look(match, round.turn)
     if move == "claim":
         return _after_claim(rules, match, round)
     if move == "gather":

@@ -121,6 +121,8 @@ def _other_frame(rules: TrickRules, step: _Step, chance: float | None) -> Frame:
         title = Text("{name} plays {card}", name=who, card=choice)
     elif isinstance(choice, int):
         title = Text("{name} bids {bid}", name=who, bid=words.bid_name(rules, choice))
+    elif step.move == "blind":
+        title = Text("{name} bids blind", name=who)
     else:
         title = Text("{name} passes {cards}", name=who, cards=choice)
     after = step.after

@@ -84,6 +84,24 @@ def test_blind_nil_is_offered_face_down_when_a_hundred_behind():
     assert [score((0, 3, 4, 4), (n, 4, 4, 5 - n), blind=True)[0] for n in (0, 1)] == [240, -159]
 
 
+def test_a_computer_chooses_whether_to_bid_blind_without_seeing_its_hand():
+    match = played(GAME, behind(-25, blind=True), "bid3")
+    assert [offer.move for offer in GAME.offers(match) if not offer.foul] == ["look", "blind"]
+    assert (GAME.view(match, 1).hand, len(GAME.view(match, 1).unseen)) == ((), 52)
+    looked, blind = played(GAME, match, "look"), played(GAME, match, "blind")
+    assert (len(GAME.view(looked, 1).hand), len(moves(GAME, looked))) == (13, 14)
+    assert (blind.round.bids, blind.round.blind) == ([3, 0, None, None], [False, True, False, False])
+    assert (len(GAME.view(blind, 1).hand), GAME.view(blind, 3).hand) == (13, ())
+    assert say(GAME.table(blind).seats[1].detail) == "Bid Nil blind"
+
+
+def test_a_computers_plain_bid_in_an_old_save_counts_as_made_after_a_look():
+    match = played(GAME, behind(-25, blind=True), "bid3")
+    old, new = played(GAME, match, "bid0"), played(GAME, match, "look bid0")
+    assert replace(old, moves=()) == replace(new, moves=())
+    assert not any(old.round.blind)
+
+
 @pytest.mark.parametrize(
     ("totals", "over"), [((499, 0), False), ((500, 0), True), ((510, 510), False), ((0, -500), True)]
 )
