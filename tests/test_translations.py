@@ -144,7 +144,7 @@ def test_dates_start_in_the_chosen_language_on_a_german_system(chosen, month):
 
 
 # Words that are rightly in no catalogue: Qt's own, and names.
-FROM_QT = "schließen abbrechen strg umschalt"
+FROM_QT = "schließen abbrechen strg umschalt alt"
 NAMES = "english deutsch français mia ben cleo qtcards"
 PROPERTIES = ("text", "title", "windowTitle", "toolTip", "placeholderText", "accessibleName")
 

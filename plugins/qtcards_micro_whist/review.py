@@ -60,10 +60,14 @@ def _with_hindsight(frame: Frame, game: TrickGame, before: Match, choice: Choice
         or (better := hindsight.saving_choice(game, before, choice)) is None
     ):
         return frame
+    named = better if isinstance(better, Card) else Text("a bid of {bid}", bid=better)
+    if not before.pack:  # Both hands were known, so luck had no part in it.
+        remark = Text("With every card known, {better} would have made sure of your contract.", better=named)
+        return replace(frame, comment=remark)
     remark = Text(
         "Bad luck. As the cards lay, {better} would have kept your contract within reach, but nothing that "
         "you could know made it clearly better.",
-        better=better if isinstance(better, Card) else Text("a bid of {bid}", bid=better),
+        better=named,
     )
     return replace(frame, mark="luck", comment=remark)
 

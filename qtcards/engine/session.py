@@ -127,6 +127,10 @@ class Session:
     def ask(self) -> Ask:
         return self.now.ask(self.game, self.record.options, self.record.advisor_seed)
 
+    def ask_at(self, index: int) -> Ask:
+        """The very question of the position after `index` moves."""
+        return self.moment(index).ask(self.game, self.record.options, self.record.advisor_seed)
+
     # What else the game can say about the position, checked
 
     def why_not(self, attempt: Attempt) -> Words:

@@ -12,10 +12,14 @@ def percent(chance: float) -> Text:
     return Text("{n}%", n=round(100 * chance))
 
 
+def roughly(number: float) -> float:
+    """An estimate is worth no finer steps."""
+    return round(2 * number) / 2 if abs(number) < _HALVES_BELOW else round(number)
+
+
 def rough_number(number: float) -> str:
-    """Such as "4½" or "−53". An estimate is worth no finer steps."""
-    size = abs(number)
-    whole, half = divmod(round(2 * size), 2) if size < _HALVES_BELOW else (round(size), 0)
+    """Such as "4½" or "−53"."""
+    whole, half = divmod(round(2 * abs(roughly(number))), 2)
     digits = f"{whole or ''}½" if half else str(whole)
     return f"−{digits}" if number < 0 and digits != "0" else digits
 

@@ -24,7 +24,7 @@ from qtcards.i18n import say
 from qtcards.rules.abilities import Doubt
 from qtcards.testing import checks, doubts, endings
 from qtcards.testing.source_code import SourceCode
-from qtcards.thinking import jobs
+from qtcards.thinking import jobs, reviewing
 
 _THINKING_PER_GAME, _SHORTER_TRIES, _DEALS_FOR_AN_ENDING = 5, 20, 6
 _USUAL_MOVES = 200
@@ -185,7 +185,7 @@ class _Trial:
             reached.add(self.record.result or "no moves")
         checks.save_round_trips(session)
         if titles := session.reviews():
-            jobs.review(game, session.now.state, len(titles) - 1)
+            _review(game, session, len(titles) - 1)
 
     def play_checking(self, most_moves: int, doubts_found: dict[Doubt, None], game: Game[Any]) -> None:
         def doubt(found: Iterator[Doubt]) -> None:
@@ -212,7 +212,7 @@ class _Trial:
         checks.save_round_trips(session)
         checks.board_round_trips(session)
         if session.reviews():
-            jobs.review(game, session.now.state, 0)
+            _review(game, session, 0)
         if session.now.outcome and (rematch := session.now.outcome.rematch):
             session.again(rematch.options)
 
@@ -240,3 +240,10 @@ class _Trial:
             require(not (self._proved_lost and verdict == "winnable"), "the solver called this game lost")
             self._proved_lost |= verdict == "lost"
         require(now.state == before, "looking at the state mutated it")
+
+
+def _review(game: Game[Any], session: Session, index: int) -> None:
+    """As the window does it: first without the hints, and then with each of them from a call of its own."""
+    if missing := reviewing.review(game, session.now.state, index, {}).missing:
+        hints = {number: jobs.advise(game, session.ask_at(number)) for number in missing}
+        reviewing.review(game, session.now.state, index, hints)

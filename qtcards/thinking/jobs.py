@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from qtcards.api import PLAYER, Advice, Ask, Carry, Frame, Game, Options, Seed, Table
+from qtcards.api import PLAYER, Advice, Ask, Carry, Game, Options, Seed, Table
 from qtcards.engine import validation
-from qtcards.engine.validation import check_table, require
+from qtcards.engine.validation import check_table
 
 _MOVES_INTO_A_TRICK_GAME = 100
 
@@ -27,14 +27,6 @@ def advise_among(game: Game[Any], ask: Ask) -> Advice:
         return Advice(None)
     validation.check_advice(advice, ask.moves, may_pass=True)
     return advice
-
-
-def review(game: Game[Any], state: object, index: int) -> list[Frame]:
-    frames = list(game.review(state, index))
-    require(frames, "its review is empty")
-    for frame in frames:
-        validation.check_frame(frame)
-    return frames
 
 
 def typical_table(game: Game[Any], options: Options) -> Table:

@@ -15,7 +15,7 @@ from qtcards.rules.thinking import Advice, Ask, Frame
 from qtcards.tricks import advice, match, words
 from qtcards.tricks.bot import reply
 from qtcards.tricks.match import Match
-from qtcards.tricks.review import frames
+from qtcards.tricks.review.frames import frames
 from qtcards.tricks.round import View
 from qtcards.tricks.rules import TrickRules
 from qtcards.tricks.table import table

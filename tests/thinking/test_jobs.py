@@ -2,7 +2,7 @@ import pytest
 
 from qtcards.api import Advice, Ask, Seed, Solution
 from qtcards.engine.validation import Fault
-from qtcards.thinking import jobs, solving
+from qtcards.thinking import jobs, reviewing, solving
 from support.toys import Tiny
 
 
@@ -35,7 +35,7 @@ def test_faulty_solutions(solution):
 @pytest.mark.parametrize("frames", [[], ["a frame"]])
 def test_faulty_reviews(frames):
     with pytest.raises(Fault):
-        jobs.review(answering(review=frames), None, 0)
+        reviewing.review(answering(review=frames), None, 0, {})
 
 
 def test_a_line_that_does_not_replay_is_never_shown():

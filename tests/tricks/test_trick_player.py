@@ -1,4 +1,4 @@
-"""The kit's computer player, its hints and its review."""
+"""The kit's computer player and its hints."""
 
 from dataclasses import replace
 from itertools import islice
@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtcards.api import PLAYER, Card, Seed
+from qtcards.api import PLAYER, Card
 from qtcards.i18n import say
 from qtcards.players import levels
 from qtcards.tricks.inference import guesses
@@ -17,7 +17,7 @@ from qtcards.tricks.reasons import card_reason
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
 from qtcards_trick_games.spades import Spades
-from support.tricks import LEVELS, Plain, Tens, advice, moves, options_of, played, position, random_states
+from support.tricks import LEVELS, Plain, Tens, advice, moves, played, position, random_states
 
 HEARTS_ARE_TRUMPS = {"turned": "9H"}
 quick = settings(max_examples=30, derandomize=True, deadline=None, database=None)
@@ -179,33 +179,3 @@ def test_a_hint_gives_the_chance_of_every_choice():
     hint = advice(*position(OhHell, "AH KH / 2C 3C / 4C 5C", "", HEARTS_ARE_TRUMPS, level="casual"), "hint")
     assert (hint.move, hint.chances) == ("bid2", {"bid0": 0, "bid1": 0, "bid2": 1})
     assert say(hint.reason) == "2 tricks are sure, and you should make it about 100 times in 100"
-
-
-def review(line, hands="AH 2C / 3S KD / 4S 3D"):
-    game, match = position(OhHell, hands, line, HEARTS_ARE_TRUMPS)
-    return game, match, game.review(match, 0)
-
-
-def test_a_review_opens_the_cards_gives_chances_and_finds_the_worst_mistake():
-    _, _, frames = review("bid0 bid0 bid0 AH 3S 4S 2C KD 3D")
-    assert len(frames) == 1 + 3 + 6
-    assert all(pile.owner is None for frame in frames for pile in frame.table.piles)
-    assert all(frame.chance is not None for frame in frames[1:])
-    [worst] = [frame for frame in frames if frame.mark == "worst"]
-    assert say(worst.title) == "You bid 0" and say(worst.title) in say(frames[0].comment)
-    assert "the better choice was a bid of 1" in say(worst.comment)
-
-
-def test_a_miss_without_a_mistake_is_put_down_to_the_step_that_cost_most():
-    _, _, frames = review("bid1 bid0 bid1 AS 2H 4S", "AS / 2H / 4S")
-    assert [(say(frame.title), frame.mark) for frame in frames if frame.mark] == [
-        ("Ben plays the four of spades", "luck")
-    ]
-    assert "No choice of yours was clearly wrong" in say(frames[0].comment)
-
-
-def test_playing_on_from_a_step_of_the_player_takes_that_choice_back():
-    game, match, frames = review("bid1 bid0 bid0 AH 3S 4S 2C KD 3D")
-    [frame] = [frame for frame in frames if frame.title.values.get("card") == Card.parse("2C")]
-    there = played(game, game.deal(Seed(1), options_of(game)), " ".join(match.moves[0][: frame.resume]))
-    assert moves(game, there) == ["2C"]

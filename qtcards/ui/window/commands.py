@@ -115,7 +115,7 @@ def menus(flow: GameFlow, table_view: TableView) -> Menus:
         ], [
             Command("aside", _LOOK_BACK, lambda: dialogs.topics.aside_dialog(table_view, flow).open(),
                     ["Ctrl+L"], "search", offered=lambda: _aside_title(flow), tool=(3, 5)),
-            Command("review", Text("Review"), lambda: dialogs.review.ReviewDialog(table_view, flow).open(),
+            Command("review", Text("Review"), lambda: dialogs.review.open_review(table_view, flow),
                     ["Ctrl+Shift+R"], "review", offered=lambda: _has_review(flow),
                     enabled=lambda: _can_review(flow), tool=(3, 4), tool_label=True),
         ]],

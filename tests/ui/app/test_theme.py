@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPalette
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from qtcards.ui.app import dark_mode
-from qtcards.ui.dialogs.review import ReviewDialog
+from qtcards.ui.dialogs.review.dialog import ReviewDialog
 from qtcards.ui.widgets.icons import icon
 from support.dropins import write
 

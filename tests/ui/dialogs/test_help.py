@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLabel
 
-from qtcards.ui.dialogs.review import ReviewDialog
+from qtcards.ui.dialogs.review.dialog import ReviewDialog
 
 
 def test_the_rules_credit_the_author(app):

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from qtcards.engine.session import Session
-from qtcards.ui.dialogs.review import ReviewDialog
+from qtcards.ui.dialogs.review.dialog import ReviewDialog
 from support.storage import entries
 
 
@@ -18,15 +18,18 @@ def finish(app, game, **options):
     return app.ending()
 
 
+def click_cell(review, row, column):
+    middle = review.grid.visualItemRect(review.grid.item(row, column)).center()
+    QTest.mouseClick(review.grid.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+
+
 def test_playing_on_from_a_review_starts_an_assisted_line_and_keeps_the_result(app):
     app.push(finish(app, "oh-hell", seats=3, rounds=7, level="casual"), "Review")
     whole, review = app.moves, app.dialog(ReviewDialog)
     app.wait(lambda: review.frames)
-    row = next(
-        row for row in range(review.steps.count()) if review.steps.item(row).text().startswith("You bid")
-    )
-    review.steps.setCurrentRow(row)
-    assert review.comment.text().startswith("Your chance: ")
+    click_cell(review, 1, 0)
+    app.wait(lambda: review.comment.text().startswith("Your chance: "))
+    assert review.grid.currentItem().data(Qt.ItemDataRole.AccessibleTextRole).startswith("The bid: You bid")
     app.push(review, "Play On from Here")
     assert app.moves == whole[: len(app.moves)] and app.session.now.choices[0].startswith("bid")
     assert app.record.assisted

@@ -1,0 +1,137 @@
+"""The frames of a round: a summary, and each step with its table, its cell of the grid and its comment."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from statistics import fmean
+
+from qtcards.rules.cards import Card
+from qtcards.rules.figures import percent
+from qtcards.rules.game import Game
+from qtcards.rules.moves import PLAYER
+from qtcards.rules.review import Cell, GridFrame
+from qtcards.rules.text import Text, Words
+from qtcards.tricks import words
+from qtcards.tricks.match import Match, choice_of
+from qtcards.tricks.review.judgement import badges, judged
+from qtcards.tricks.review.prospects import Prospect, prospects_of, worst_setback
+from qtcards.tricks.review.steps import Step, steps_of
+from qtcards.tricks.round import Result, Round
+from qtcards.tricks.rules import TrickRules, bid_made
+from qtcards.tricks.table import table
+
+
+def frames(game: Game[Match], rules: TrickRules, match: Match, index: int) -> list[GridFrame]:
+    """The deal, then a frame for each step."""
+    steps = list(steps_of(game, match, index))
+    last = steps[-1].after.round
+    result = match.results[index] if index < len(match.results) else None
+    prospects = prospects_of(rules, steps, result.points[PLAYER] if result else None)
+    found = [_frame(rules, step, prospect, last) for step, prospect in zip(steps, prospects, strict=True)]
+    losses = {place: frame.loss for place, frame in enumerate(found) if frame.loss}
+    summary: Words = Text("No choice of yours was clearly wrong.")
+    if any(step.awaits_hint for step in steps):
+        summary = Text("Thinking it over…")
+    elif losses:
+        worst = max(losses, key=losses.__getitem__)
+        found[worst] = replace(found[worst], mark="worst")
+        summary = Text("The worst mistake: {step}.", step=found[worst].title)
+    elif not (result and _went_well(rules, last, result)):
+        summary = _mark_setback(rules, steps, prospects, found) or summary
+    if result:
+        told = words.round_result(last, result.made[PLAYER], result.points[PLAYER])
+        summary = Text("{first} {second}", first=told, second=summary)
+    start = table(rules, steps[0].before, open_hands=True)
+    return [GridFrame(Text("The deal"), start, summary, resume=steps[0].number), *found]
+
+
+def _went_well(rules: TrickRules, last: Round, result: Result) -> bool:
+    if (made := bid_made(rules, last, PLAYER)) is not None:
+        return made
+    own, mean = result.points[PLAYER], fmean(result.points)
+    return own < mean if rules.lowest_wins else own > mean
+
+
+def _mark_setback(
+    rules: TrickRules, steps: list[Step], prospects: list[Prospect], found: list[GridFrame]
+) -> Text | None:
+    """Explains a bad round that had no mistake, and returns the summary."""
+    if setback := worst_setback(rules, steps, prospects):
+        frame = found[setback.place]
+        comment = Text("{first} {second}", first=setback.remark, second=frame.comment)
+        if setback.is_luck:
+            frame, comment = replace(frame, mark="luck"), Text("Bad luck. {remark}", remark=setback.remark)
+        found[setback.place] = replace(frame, comment=comment)
+        return Text("No choice of yours was clearly wrong. The round turned here: {step}.", step=frame.title)
+    if chances := [prospect.chance for prospect in prospects if prospect.chance is not None]:
+        best = percent(max(chances))
+        return Text("No choice of yours was clearly wrong: your chance never rose above {best}.", best=best)
+    return None
+
+
+def _frame(rules: TrickRules, step: Step, prospect: Prospect, last: Round) -> GridFrame:
+    """Playing on from a step of the player's takes that choice back."""
+    after, is_own = step.after, step.seat == PLAYER
+    frame = GridFrame(
+        _own_title(rules, step) if is_own else _other_title(rules, step),
+        table(rules, after, open_hands=True),
+        words.trick_result(rules, after.round.winner) if after.phase == "gather" else "",
+        chance=prospect.chance,
+        points=prospect.points,
+        resume=step.number if is_own else step.number + 1,
+        cell=_cell(rules, step, last),
+        awaits_hint=step.awaits_hint,
+    )
+    if not step.advice:
+        return frame
+    judgement = judged(rules, step.move, step.advice)
+    return replace(
+        frame,
+        table=replace(frame.table, badges={**frame.table.badges, **badges(step.move, step.advice)}),
+        comment=judgement.comment,
+        mark="mistake" if judgement.loss else None,
+        cost=judgement.cost,
+        loss=judgement.loss,
+    )
+
+
+def _cell(rules: TrickRules, step: Step, last: Round) -> Cell | None:
+    choice, seat, round = choice_of(step.move), step.seat, step.before.round
+    name = words.name(rules, seat)
+    if isinstance(choice, Card):
+        done = len(round.tricks)
+        wins = done < len(last.tricks) and last.tricks[done].winner == seat
+        row_name = Text("trick {n}", n=done + 1)
+        return Cell(str(done + 1), row_name, seat, name, (choice,), leads=not round.trick, wins=wins)
+    if not (choice is None or isinstance(choice, int)):
+        return Cell(Text("Pass"), Text("the pass"), seat, name, choice)
+    if (bid := step.after.round.bids[seat]) == round.bids[seat]:
+        return None
+    said = words.bid_name(rules, bid or 0)
+    text = Text("{bid} blind", bid=said) if step.move == "blind" else said
+    return Cell(Text("Bids"), Text("the bid"), seat, name, text=text)
+
+
+def _own_title(rules: TrickRules, step: Step) -> Text:
+    choice = choice_of(step.move)
+    if isinstance(choice, Card):
+        return Text("You play {card}", card=choice)
+    if isinstance(choice, int):
+        return Text("You bid {bid}", bid=words.bid_name(rules, choice))
+    if choice:
+        return Text("You pass {cards}", cards=choice)
+    if step.move == "blind":
+        return Text("You bid blind")
+    takes_all = step.after.round.taken[PLAYER] - step.before.round.taken[PLAYER] == step.before.round.left
+    return Text("You claim the rest") if takes_all else Text("The rest is played out")
+
+
+def _other_title(rules: TrickRules, step: Step) -> Text:
+    who, choice = words.name(rules, step.seat), choice_of(step.move)
+    if isinstance(choice, Card):
+        return Text("{name} plays {card}", name=who, card=choice)
+    if isinstance(choice, int):
+        return Text("{name} bids {bid}", name=who, bid=words.bid_name(rules, choice))
+    if choice:
+        return Text("{name} passes {cards}", name=who, cards=choice)
+    return Text("{name} bids blind", name=who) if step.move == "blind" else Text("The rest is played out")

@@ -1,0 +1,57 @@
+"""The steps of a round, each with the hint that the player would have got."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from qtcards.rules.game import Game
+from qtcards.rules.moves import PLAYER
+from qtcards.rules.review import HINTS
+from qtcards.rules.thinking import Advice, Ask
+from qtcards.tricks.match import Match, choice_of
+
+
+class Step(NamedTuple):
+    number: int
+    """The moves of the match before this one."""
+    before: Match
+    move: str
+    after: Match
+    is_judged: bool
+    """Whether it is a pass, bid or card of the player's."""
+    advice: Advice | None
+    """The hint for such a step, once it is known."""
+
+    @property
+    def seat(self) -> int:
+        return self.before.round.turn
+
+    @property
+    def awaits_hint(self) -> bool:
+        return self.is_judged and self.advice is None
+
+
+def steps_of(game: Game[Match], match: Match, index: int) -> Iterator[Step]:
+    """Each pass, bid and card of the round at `index`, and a move that ends it early."""
+    before = game.deal(match.seed, match.round.options)
+    for number, move in enumerate(chain.from_iterable(match.moves[: index + 1])):
+        after = game.play(before, move)
+        if len(before.moves) == len(after.moves) == index + 1:
+            is_choice = choice_of(move) is not None
+            if is_choice and game.turn(before) == PLAYER:
+                yield Step(number, before, move, after, True, _hint(game, before, number))
+            elif is_choice or move == "blind" or after.round.left < before.round.left:
+                yield Step(number, before, move, after, False, None)
+        before = after
+
+
+def _hint(game: Game[Match], match: Match, number: int) -> Advice | None:
+    if hints := HINTS.get():
+        if number not in hints.known:
+            hints.missing.append(number)
+        return hints.known.get(number)
+    moves = dict.fromkeys(offer.move for offer in game.offers(match) if not (offer.idle or offer.foul))
+    view, options = game.view(match, PLAYER), match.round.options
+    return game.advise(Ask(view, tuple(moves), purpose="hint", options=options, seed=0))

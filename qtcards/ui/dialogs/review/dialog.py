@@ -1,0 +1,115 @@
+"""What every review has: the table at the chosen step, a chart, a comment, and the buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence, Qt
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from qtcards.api import RULES, Frame
+from qtcards.engine.moment import Moment
+from qtcards.flow.events import Told
+from qtcards.flow.game_flow import GameFlow
+from qtcards.i18n import tr
+from qtcards.ui.dialogs.review.chart import ReviewChart
+from qtcards.ui.table.view import TableView
+from qtcards.ui.widgets.boxes import Dialog
+from qtcards.ui.widgets.icons import icon
+from qtcards.ui.widgets.text import plain_label, tool_tip
+
+_COMMENT_LINES = 5
+
+
+class ReviewDialog(Dialog):
+    """A subclass fills the `side` with a view of the steps, and words the comment."""
+
+    def __init__(self, main_view: TableView, flow: GameFlow) -> None:
+        parent = main_view.window()
+        self._arrows: dict[str, QPushButton] = {}
+        super().__init__(parent, tr("Review"))
+        self._flow, self._game = flow, flow.session.game
+        self.frames: Sequence[Frame] = ()
+        self.current = 0
+        self.table_view = TableView()
+        self.table_view.setEnabled(False)
+        self.table_view.setMinimumSize(360, 220)
+        self.table_view.set_felt(main_view.felt)
+        self._scene, main_scene = self.table_view.table_scene, main_view.table_scene
+        self._scene.deck, self._scene.motion.pace = main_scene.deck, main_scene.motion.pace
+        self.chart = ReviewChart()
+        self.chart.chosen.connect(self.go_to)
+        self.comment = plain_label("", wrap=True, scale=1.1)
+        self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.comment.setFixedHeight(_COMMENT_LINES * self.comment.fontMetrics().lineSpacing() + 4)
+        self._side = QWidget()
+        self._side.setFixedWidth(270)
+        self._side_column = QVBoxLayout(self._side)
+        self._side_column.setContentsMargins(0, 0, 0, 0)
+
+        table, row = QVBoxLayout(), QHBoxLayout()
+        table.addWidget(self.table_view, 1)
+        table.addWidget(self.chart)
+        table.addWidget(self.comment)
+        row.addLayout(table, 1)
+        row.addWidget(self._side)
+        self.content.addLayout(row)
+        self._add_arrow("previous", tr("Back"), QKeySequence("Alt+Left"), -1)
+        self._add_arrow("next", tr("Next"), QKeySequence("Alt+Right"), 1)
+        self.play_on = self._add_button(tr("Play On from Here"))
+        self.play_on.setVisible(False)
+        self.play_on.clicked.connect(self._play_on)
+        self._set_icons()
+        self.fit_screen(max(900, parent.width() - 60), max(540, parent.height() - 60))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._set_icons()
+        return super().event(event)
+
+    def go_to(self, step: int) -> None:
+        if 0 <= step < len(self.frames) and step != self.current:
+            self.current = step
+            self._show_step()
+
+    def _show_step(self) -> None:
+        self._show_table()
+        self._show_words()
+        self._flow.events.emit(Told("announcement", self.comment.text()))
+
+    def _show_table(self) -> None:
+        frame, scene = self.frames[self.current], self._scene
+        same_cards = scene.cards.keys() == {card for pile in frame.table.piles for card in pile.cards}
+        moment = Moment(None, frame.table, (), RULES, None)
+        scene.present([moment], animate=same_cards and bool(scene.motion.pace))
+        self.play_on.setVisible(any(one.resume is not None for one in self.frames))
+        self.play_on.setEnabled(frame.resume is not None and self._flow.session.can_resume)
+
+    def _show_words(self) -> None:
+        self.comment.setText(" ".join(filter(None, self._sentences(self.frames[self.current]))))
+        self.chart.show_frames(self.frames, self.current)
+
+    def _sentences(self, frame: Frame) -> list[str]:
+        raise NotImplementedError
+
+    def _set_icons(self) -> None:
+        for name, button in self._arrows.items():
+            button.setIcon(icon(name))
+
+    def _add_button(self, label: str) -> QPushButton:
+        button = self.buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        return button
+
+    def _add_arrow(self, name: str, label: str, keys: QKeySequence, way: int) -> None:
+        button = self._arrows[name] = self._add_button(label)
+        button.setShortcut(keys)
+        button.setToolTip(tool_tip(keys.toString(QKeySequence.SequenceFormat.NativeText)))
+        button.clicked.connect(lambda: self.go_to(self.current + way))
+
+    def _play_on(self) -> None:
+        resume = self.frames[self.current].resume
+        self.accept()
+        with self._flow.events.reporting():
+            self._flow.put(self._flow.session.resumed_at(resume or 0))

@@ -1,0 +1,123 @@
+"""The kit's review of one round."""
+
+import pytest
+
+from qtcards.api import Advice, Card, Seed
+from qtcards.i18n import say
+from qtcards.tricks.review.judgement import badges, judged
+from qtcards_oh_hell import OhHell
+from qtcards_trick_games.hearts import Hearts
+from support.tricks import Plain, moves, options_of, played, position
+
+HEARTS_ARE_TRUMPS = {"turned": "9H"}
+
+
+def review(line, hands="AH 2C / 3S KD / 4S 3D"):
+    game, match = position(OhHell, hands, line, HEARTS_ARE_TRUMPS)
+    return game, match, game.review(match, 0)
+
+
+def test_a_review_opens_the_cards_gives_chances_and_finds_the_worst_mistake():
+    _, _, frames = review("bid0 bid0 bid0 AH 3S 4S 2C KD 3D")
+    assert len(frames) == 1 + 3 + 6
+    assert all(pile.owner is None for frame in frames for pile in frame.table.piles)
+    assert all(frame.chance is not None for frame in frames[1:])
+    [worst] = [frame for frame in frames if frame.mark == "worst"]
+    assert say(worst.title) == "You bid 0" and say(worst.title) in say(frames[0].comment)
+    assert "the better choice was a bid of 1" in say(worst.comment)
+
+
+def test_a_miss_without_a_mistake_is_put_down_to_the_step_that_cost_most():
+    _, _, frames = review("bid1 bid0 bid1 AS 2H 4S", "AS / 2H / 4S")
+    assert [(say(frame.title), frame.mark) for frame in frames if frame.mark] == [
+        ("Ben plays the four of spades", "luck")
+    ]
+    assert "No choice of yours was clearly wrong" in say(frames[0].comment)
+
+
+def test_playing_on_from_a_step_of_the_player_takes_that_choice_back():
+    game, match, frames = review("bid1 bid0 bid0 AH 3S 4S 2C KD 3D")
+    [frame] = [frame for frame in frames if frame.title.values.get("card") == Card.parse("2C")]
+    there = played(game, game.deal(Seed(1), options_of(game)), " ".join(match.moves[0][: frame.resume]))
+    assert moves(game, there) == ["2C"]
+
+
+def test_each_step_has_its_cell_with_the_leader_and_the_winner():
+    _, _, (deal, *frames) = review("bid1 bid0 bid0 AH 3S 4S 2C KD 3D", "AH 2C / 3S KD / 4S 3D")
+    cells = [frame.cell for frame in frames]
+    assert deal.cell is None
+    assert [(say(cell.row), cell.seat) for cell in cells] == [
+        (row, s) for row in ("Bids", "1", "2") for s in range(3)
+    ]
+    assert [cell.text for cell in cells[:3]] == ["1", "0", "0"]
+    assert [str(*cell.cards) for cell in cells if cell.leads] == ["AH", "2C"]
+    assert [str(*cell.cards) for cell in cells if cell.wins] == ["AH", "2C"]
+
+
+def scripted(figures, hands, line, **terms):
+    """The review of a game without bids in which points are bad. `figures` are its hints', by cards held."""
+
+    class Scripted(Plain):
+        lowest_wins = True
+
+        def card_points(self, round, card):
+            return 5 * (card.suit == "D")
+
+        def score(self, round):
+            return round.points
+
+        def advise(self, ask):
+            return Advice(ask.moves[0], "why", points=dict.fromkeys(ask.moves, figures[len(ask.view.hand)]))
+
+    game, match = position(Scripted, hands, line, terms)
+    return game.review(match, 0)
+
+
+def test_without_bids_the_frames_have_expected_points_which_end_at_the_score():
+    _, *frames = scripted({2: 1, 1: 6}, "AS 2C / 3S 3C / 4D 4C", "AS 3S 4D 2C 3C 4C")
+    assert [frame.points for frame in frames] == [1, 1, 6, 6, 6, 5]
+    assert {frame.chance for frame in frames} == {None}
+    [unlucky] = [frame for frame in frames if frame.mark]
+    assert (unlucky.mark, say(unlucky.title)) == ("luck", "Ben plays the four of diamonds")
+    assert say(unlucky.comment) == "Bad luck. By here your expected points had gone from 1 to 6."
+
+
+def test_nothing_is_luck_where_the_player_knew_every_card():
+    frames = scripted({2: 1, 1: 6}, "AS 2C / 4D 3C", "AS 4D 2C 3C", pack=())
+    assert not any(frame.mark or "luck" in say(frame.comment) for frame in frames)
+    assert say(frames[0].comment).endswith("The round turned here: Mia plays the four of diamonds.")
+
+
+@pytest.mark.parametrize(
+    ("game", "figures", "cost", "words"),
+    [
+        (OhHell, {"chances": (0.6, 0.6)}, "≈", "About even with the hint, which was the ace of spades: why."),
+        (Hearts, {"points": (3, 3)}, "≈", "About even with the hint"),
+        (OhHell, {"chances": (0.6, 0.57)}, "−3%", "Your chance would have been 60% instead of 57%."),
+        (Hearts, {"points": (4.3, 5.7)}, "+1 pt", "Your expected points would have been 4½ instead of 5½."),
+        (OhHell, {"points": (4, 2.5), "cost": 2}, "−1½ pt", "would have been 4 instead of 2½."),
+        (OhHell, {"chances": (0.6, 0.58), "cost": 3.2}, "−3 pt", "It cost about 3 points."),
+        (Hearts, {"points": (4, 9), "match_chances": (0.5, 0.48), "cost": 5}, "+5 pt", "4 instead of 9."),
+        (
+            Hearts,
+            {"points": (4, 0), "match_chances": (0.4, 0), "cost": 20},
+            "−40%",
+            "Your chance of winning the match would have been 40% instead of 0%.",
+        ),
+        (OhHell, {}, "", "It did not weigh your choice."),
+    ],
+)
+def test_a_choice_is_priced_in_the_figures_of_the_hint(game, figures, cost, words):
+    by_move = {
+        kind: dict(zip(("AS", "2C"), pair, strict=True)) for kind, pair in figures.items() if kind != "cost"
+    }
+    costs = {"2C": figures["cost"]} if "cost" in figures else {}
+    judgement = judged(game(), "2C", Advice("AS", "why", costs=costs, **by_move))
+    assert say(judgement.cost) == cost and words in say(judgement.comment)
+    assert say(judgement.comment).startswith("A mistake.") == bool(judgement.loss) == bool(costs)
+
+
+def test_the_other_cards_show_their_figures_unless_all_are_without_a_chance():
+    assert not badges("AS", Advice("AS", chances={"AS": 0, "2C": 0.001}))
+    [(card, figure)] = badges("AS", Advice("AS", points={"AS": 0, "2C": 2.4})).items()
+    assert (card, say(figure)) == (Card.parse("2C"), "2½ pt")
