@@ -12,40 +12,60 @@ _MISTAKE_ERRORS = 3.0
 """A mistake costs at least so many standard errors."""
 _MISTAKE_SWING = 0.3
 """It also costs this share of what the luck of the cards can swing."""
+_STEPS = 20
+"""Chances are given in steps of 5%, which is about what a search can tell."""
 
 
 class Prospect(NamedTuple):
     chance: float
+    points: float
+    match_chance: float
     cost: float
     """The value that the choice gives away, if it is clearly a mistake, or else 0."""
+    is_even: bool
+    """It is not clearly worse than the best choice."""
 
 
 def likeliest_of_the_best(search: Search[Choice], candidates: Sequence[Choice], best: Choice) -> Choice:
     """A candidate that clearly succeeds more often than `best` and scores no worse, or else `best`."""
-    gains = {one: search.gain(one, best).mean for one in candidates if _is_likelier(search, one, best)}
+    standard = _column(search, best, "success")
+    likelier = [one for one in candidates if gap(_column(search, one, "success"), standard).is_clear]
+    gains = {one: search.gain(one, best).mean for one in likelier}
     return max((one for one in gains if gains[one] >= 0), key=gains.__getitem__, default=best)
 
 
 def prospect(search: Search[Choice], choice: Choice, best: Choice) -> Prospect:
-    """Its chance is above that of `best` only where that is clearly so, and is paid for in value."""
-    chance = _chance(search, choice, best)
+    """A figure that is not clearly another than that of `best` is given as the same."""
     cost = search.gain(best, choice)
-    safe_but_poor = chance == 1 and cost.is_clear
-    safer_but_poorer = cost.mean > 0 and _is_likelier(search, choice, best)
-    if not (safe_but_poor or safer_but_poorer):
-        chance = min(chance, _chance(search, best, best))
-    swing = pstdev(search.values[best] + search.values[choice])
+    swing = pstdev(search.values(best) + search.values(choice))
     is_mistake = cost.mean > max(_MISTAKE_ERRORS * cost.error, _MISTAKE_SWING * swing)
-    return Prospect(chance, cost.mean if is_mistake else 0.0)
+    return Prospect(
+        _rounded(_figure(search, choice, best, "success")),
+        _halves(_figure(search, choice, best, "points")),
+        _rounded(_figure(search, choice, best, "match_chance")),
+        cost.mean if is_mistake else 0.0,
+        is_even=not cost.is_clear,
+    )
 
 
-def _chance(search: Search[Choice], choice: Choice, best: Choice) -> float:
+def _figure(search: Search[Choice], choice: Choice, best: Choice, name: str) -> float:
     """Measured against `best` on the deals that both met, since one may have met more."""
-    own, standard = search.successes[choice], search.successes[best]
+    own, standard = _column(search, choice, name), _column(search, best, name)
     if len(set(own)) == 1:
         return own[0]
-    return min(0.99, max(0.01, fmean(standard) + gap(own, standard).mean))
+    difference = gap(own, standard)
+    is_noise = not (difference.is_clear or gap(standard, own).is_clear)
+    return fmean(standard) + (0 if is_noise else difference.mean)
 
 
-def _is_likelier(search: Search[Choice], one: Choice, other: Choice) -> bool:
-    return gap(search.successes[one], search.successes[other]).is_clear
+def _column(search: Search[Choice], choice: Choice, name: str) -> list[float]:
+    return [float(getattr(payoff, name)) for payoff in search.payoffs[choice]]
+
+
+def _halves(points: float) -> float:
+    return round(2 * points) / 2
+
+
+def _rounded(chance: float) -> float:
+    """Only what happened on every deal, or on none, is shown as certain."""
+    return chance if chance in (0, 1) else min(0.99, max(0.01, round(_STEPS * chance) / _STEPS))

@@ -36,7 +36,10 @@ LEVELS = {
     "club": Effort(moves=0, least_deals=8, most_deals=8, caution=2.0, lapses=0.5),
     "strong": Effort(moves=14_000, least_deals=16, most_deals=200, caution=0.5),
 }
-HINT = Effort(moves=30_000, least_deals=48, most_deals=320, caution=0.5)
+HINT = Effort(moves=60_000, least_deals=128, most_deals=320, caution=0.5)
+"""Every choice meets so many deals that its chance has a standard error of under five points."""
+BLIND = Effort(moves=0, least_deals=160, most_deals=160, caution=0)
+"""For the rare choice whether to bid unseen, at every level."""
 LAPSE = Effort(moves=0, least_deals=1, most_deals=1, caution=0)
 
 

@@ -24,12 +24,13 @@ _DEALS_TO_TIE = 48
 
 
 class Payoff(NamedTuple):
-    """How one play-out ended for the seat that is choosing."""
+    """How one play-out ended for the seat that is choosing. The search makes the most of `value`."""
 
     value: float
-    """What the search makes the most of."""
-    success: bool
-    """What a hint's chance counts."""
+    success: float
+    """1 if the seat made its bid."""
+    points: float
+    match_chance: float
 
 
 PlayOut: TypeAlias = Callable[[Choice], Payoff]
@@ -55,43 +56,43 @@ def gap(one: Sequence[float], other: Sequence[float]) -> Gap:
 
 
 class Search(Generic[Choice]):
-    """`values` and `successes` hold each choice's payoffs, deal by deal."""
+    """`payoffs` holds those of each choice, deal by deal."""
 
     def __init__(self, deals: Iterator[PlayOut[Choice]], choices: Iterable[Choice], length: int) -> None:
         """`length` is about how many moves a play-out makes."""
         self._deals = deals
         self._length = length
         self._moves_made = 0
-        self.values: dict[Choice, list[float]] = {choice: [] for choice in choices}
-        self.successes: dict[Choice, list[float]] = {choice: [] for choice in self.values}
+        self.payoffs: dict[Choice, list[Payoff]] = {choice: [] for choice in choices}
 
     def best_of(self, candidates: Sequence[Choice], effort: Effort) -> Choice:
         """The first candidate is the heuristic's choice. Choices that are no candidates get a few deals."""
         default = candidates[0]
-        self._play_out(list(self.values), effort.least_deals)
+        self._play_out(list(self.payoffs), effort.least_deals)
         while True:
-            best = max(candidates, key=lambda choice: fsum(self.values[choice]))
+            best = max(candidates, key=lambda choice: fsum(self.values(choice)))
             candidates = [one for one in candidates if one == best or not self._is_out(one, best)]
-            is_spent = self._moves_made >= effort.moves or len(self.values[best]) >= effort.most_deals
+            is_spent = self._moves_made >= effort.moves or len(self.payoffs[best]) >= effort.most_deals
             if len(candidates) == 1 or is_spent:
                 break
             self._play_out(candidates, _BATCH)
         gain = self.gain(best, default)
         return default if gain.mean <= effort.caution * gain.error else best
 
+    def values(self, choice: Choice) -> list[float]:
+        return [payoff.value for payoff in self.payoffs[choice]]
+
     def gain(self, one: Choice, other: Choice) -> Gap:
-        return gap(self.values[one], self.values[other])
+        return gap(self.values(one), self.values(other))
 
     def _play_out(self, choices: Sequence[Choice], deals: int) -> None:
         for play_out in islice(self._deals, deals):
             for choice in choices:
-                payoff = play_out(choice)
-                self.values[choice].append(payoff.value)
-                self.successes[choice].append(float(payoff.success))
+                self.payoffs[choice].append(play_out(choice))
                 self._moves_made += self._length
 
     def _is_out(self, choice: Choice, best: Choice) -> bool:
         gain = self.gain(best, choice)
         if not gain.mean and not gain.error:
-            return len(self.values[choice]) >= _DEALS_TO_TIE
+            return len(self.payoffs[choice]) >= _DEALS_TO_TIE
         return gain.is_clear

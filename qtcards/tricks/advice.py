@@ -4,37 +4,81 @@ from __future__ import annotations
 
 from qtcards.players.levels import effort_of
 from qtcards.rules.cards import Card
-from qtcards.rules.text import Text
+from qtcards.rules.text import Text, Words
 from qtcards.rules.thinking import Advice, Ask
 from qtcards.tricks import player
+from qtcards.tricks.blind import bids_blind
 from qtcards.tricks.match import choice_of, move_of
+from qtcards.tricks.player import Hint
 from qtcards.tricks.reasons import bid_reason, card_reason, pass_reason
-from qtcards.tricks.round import View
-from qtcards.tricks.rules import TrickRules
+from qtcards.tricks.round import Choice, View
+from qtcards.tricks.rules import TrickRules, bid_made, is_bidding
 
 
 def advise(rules: TrickRules, ask: Ask) -> Advice:
     view: View = ask.view
     if "look" in ask.moves:
-        return Advice("look", Text("a bid made blind is a gamble"))
+        if "blind" in ask.moves and bids_blind(rules, view, ask.seed):
+            return Advice("blind", Text("at this score the gamble does most to win the match"))
+        return Advice("look", Text("the score does not call for such a gamble"))
     choices = [choice for move in ask.moves if (choice := choice_of(move)) is not None]
     if ask.purpose == "play":
         return Advice(move_of(player.choose(rules, view, choices, effort_of(ask.options), ask.seed)))
-    choice, prospects, sure = player.hint(rules, view, choices, ask.seed)
-    if isinstance(choice, Card):
-        reason = card_reason(rules, view, choice)
-        reason = Text("{reason}, which makes sure of your bid", reason=reason) if sure else reason
-    elif isinstance(choice, int):
-        reason = bid_reason(rules, view, prospects[choice].chance)
-    else:
-        reason = pass_reason(view, choice)
-    # Passes show no chances. Elsewhere a higher one than that of the advice needs explaining.
-    likeliest = max(prospect.chance for prospect in prospects.values())
-    if isinstance(choice, Card | int) and round(100 * likeliest) > round(100 * prospects[choice].chance):
-        reason = Text("{reason}; a choice with a higher chance scores worse on average", reason=reason)
+    hint = player.hint(rules, view, choices, ask.seed)
+    by_move = {move_of(choice): prospect for choice, prospect in hint.prospects.items()}
+    has_chances = _bid_is_open(rules, view)
     return Advice(
-        move_of(choice),
-        reason if len(choices) > 1 else Text("you have no other choice"),
-        chances={move_of(other): prospect.chance for other, prospect in prospects.items()},
-        costs={move_of(other): prospect.cost for other, prospect in prospects.items() if prospect.cost},
+        move_of(hint.choice),
+        _reason(rules, view, hint) if len(choices) > 1 else Text("you have no other choice"),
+        chances={move: prospect.chance for move, prospect in by_move.items() if has_chances},
+        points={move: prospect.points for move, prospect in by_move.items() if not has_chances},
+        match_chances={move: one.match_chance for move, one in by_move.items() if not view.stands_alone},
+        costs={move: prospect.cost for move, prospect in by_move.items() if prospect.cost},
     )
+
+
+def _bid_is_open(rules: TrickRules, view: View) -> bool:
+    round = view.round
+    has_bid = round.bids[view.seat] is not None
+    return is_bidding(rules, round) or (has_bid and bid_made(rules, round, view.seat) is None)
+
+
+def _reason(rules: TrickRules, view: View, hint: Hint) -> Words:
+    choice = hint.choice
+    if isinstance(choice, int):
+        reason = bid_reason(rules, view, hint.prospects[choice].chance)
+    elif isinstance(choice, Card):
+        reason = card_reason(rules, view, choice)
+    else:
+        return pass_reason(view, choice)
+    if hint.sure:
+        return Text("{reason}, which makes sure of your bid", reason=reason)
+    if hint.covers:
+        return reason
+    if (rival := _better_looking(rules, view, hint)) is not None:
+        own, other = hint.prospects[choice], hint.prospects[rival]
+        if own.match_chance > other.match_chance:
+            return Text("{reason}; it does most to win the match", reason=reason)
+        if other.is_even:
+            return Text("{reason}; all in all, a choice with a better figure is about even", reason=reason)
+        return Text("{reason}; a choice with a better figure does worse against the others", reason=reason)
+    if hint.even:
+        return Text(
+            "{reason}; {count} other choice is about even",
+            "{reason}; {count} other choices are about even",
+            reason=reason,
+            count=hint.even,
+        )
+    return reason
+
+
+def _better_looking(rules: TrickRules, view: View, hint: Hint) -> Choice | None:
+    """A choice whose figure is better than that of the advice, which then needs explaining."""
+    sign = -1 if rules.lowest_wins else 1
+    has_chances = _bid_is_open(rules, view)
+    figures = {
+        choice: prospect.chance if has_chances else sign * prospect.points
+        for choice, prospect in hint.prospects.items()
+    }
+    best = max(figures, key=figures.__getitem__)
+    return best if figures[best] > figures[hint.choice] else None

@@ -11,8 +11,10 @@ from qtcards.rules.info import Options
 from qtcards.rules.text import InputError, Text
 from qtcards.rules.thinking import Advice, Ask
 from qtcards.tricks.match import choice_of, move_of
-from qtcards.tricks.round import Choice, Deal, Round, View, new_round
+from qtcards.tricks.round import Choice, Deal, Result, Round, View, new_round
 from qtcards.tricks.rules import TrickRules, is_bidding, place_bid, place_card
+
+_MOST_POINTS = 100_000
 
 
 def reply(
@@ -35,7 +37,8 @@ def reply(
     unseen = tuple(card for card in view.unseen if card not in gone)
     free = [card for card in view.hand if card in choices]
     rests = combinations(free, min(len(free), view.round.passes - len(gone)))
-    whole = chosen(View(view.round, view.seat, view.hand + gone, unseen), (gone + rest for rest in rests))
+    before = view._replace(hand=view.hand + gone, unseen=unseen, passed=())
+    whole = chosen(before, (gone + rest for rest in rests))
     return next(str(card) for card in free if card in whole)
 
 
@@ -74,7 +77,8 @@ class _Reader:
         self._deck = {str(card): card for card in sorted(cards)}
 
     def view(self) -> View:
-        round = new_round(self._deal(), self._options, ())
+        deal = self._deal()
+        round = new_round(deal, self._options, self._earlier(deal))
         seat = self._number("seat", 0, round.seats - 1)
         hand, passed, received = self._cards("hand"), self._cards("passed", []), self._cards("received", [])
         played = self._played(round.seats)
@@ -84,7 +88,8 @@ class _Reader:
             if twice := [card for card in cards if cards.count(card) > 1]:
                 raise InputError(Text("{code} appears more than once", code=str(twice[0])))
         unseen = tuple(card for card in self._deck.values() if card not in seen)
-        view = View(round, seat, hand, unseen, passed, received)
+        stands_alone = self._request.get("totals") is None
+        view = View(round, seat, hand, unseen, passed, received, stands_alone)
         passing = _is_passing(view)
         if not (len(passed) < round.passes if passing else len(passed) == len(received) == round.passes):
             raise InputError(Text('"passed" and "received" do not fit "pass"'))
@@ -141,7 +146,48 @@ class _Reader:
             sides=first.sides,
             passes=first.passes,
             pass_to=directions[direction],
+            rounds=first.rounds,
         )
+
+    def _earlier(self, deal: Deal) -> tuple[Result, ...]:
+        """Rounds that add up to the match's score, if the request gives one. Bags are tricks over a bid."""
+        if self._request.get("totals") is None:
+            if self._request.get("bags") is not None:
+                raise InputError(Text('"bags" needs "totals"'))
+            return ()
+        seats = len(deal.hands)
+        sides = deal.sides or seats
+        totals, bags = self._by_side("totals", sides, -_MOST_POINTS), self._by_side("bags", sides, 0)
+        if not any((*totals, *bags)):
+            return ()
+        taken = tuple(1 + (bags[seat] if seat < sides else 0) for seat in range(seats))
+        blank = Result(0, (1,) * seats, (1,) * seats, (True,) * seats, (0,) * sides)
+        played = self._rounds_played(deal, blank)
+        return (blank._replace(taken=taken, points=totals), *[blank] * (played - 1))
+
+    def _rounds_played(self, deal: Deal, blank: Result) -> int:
+        """In a match of fixed length, those before the first later round that has hands of this size."""
+        for count in range(1, self._first.rounds or 0):
+            later = self._rules.deal_round(Seed(1), self._options, [blank] * count)
+            if len(later.hands[0]) == len(deal.hands[0]):
+                return count
+        return 1
+
+    def _by_side(self, key: str, sides: int, lowest: int) -> tuple[int, ...]:
+        numbers = self._request.get(key)
+        numbers = [0] * sides if numbers is None else numbers
+        is_list = isinstance(numbers, list) and len(numbers) == sides
+        if not is_list or not all(type(n) is int and lowest <= n <= _MOST_POINTS for n in numbers):
+            raise InputError(
+                Text(
+                    "{field} must list {sides} whole numbers from {low} to {high}, one for each side",
+                    field=f'"{key}"',
+                    sides=sides,
+                    low=lowest,
+                    high=_MOST_POINTS,
+                )
+            )
+        return tuple(numbers)
 
     def _number(self, key: str, lowest: int, highest: int, default: int | None = None) -> int:
         value = self._request.get(key, default)

@@ -26,7 +26,9 @@ _ODD_POINT = 0.12
 def possible_cards(rules: TrickRules, view: View) -> list[set[Card]]:
     """By seat, the unseen cards that it may hold: none that would have made a play illegal."""
     round = view.round
-    possible = [set(view.unseen) if seat != view.seat else set() for seat in range(round.seats)]
+    possible = [set(view.unseen) for _ in range(round.seats)]
+    if view.hand:  # Or else it has yet to look.
+        possible[view.seat].clear()
     for then, played, kept, legal in _alternatives(rules, view):
         if played not in legal:
             possible[then.turn].discard(kept)
@@ -39,9 +41,9 @@ def possible_cards(rules: TrickRules, view: View) -> list[set[Card]]:
 def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list[Card]]]:
     """Everyone's cards, by seat and from low to high, without end. They favour hands that fit the play."""
     round = view.round
-    sizes = [
-        0 if seat == view.seat else round.size - len(_played_by(round, seat)) for seat in range(round.seats)
-    ]
+    sizes = [round.size - len(_played_by(round, seat)) for seat in range(round.seats)]
+    if view.hand:
+        sizes[view.seat] = 0
     in_hands = sum(sizes)
     in_pack = dict.fromkeys(set(view.unseen) - set(view.passed), 0.0)
     bid_cost = _bid_cost(rules, view)
@@ -54,7 +56,7 @@ def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list
     # Judging a bid is slow, so where bids count there are half as many swaps.
     swaps = math.ceil(in_hands / 2) if bid_cost else in_hands
     for *hands, _pack in guessed_deals(evidence, swaps, chance):
-        hands[view.seat] = list(view.hand)
+        hands[view.seat] += view.hand
         yield [sorted(hand, key=ace_high) for hand in hands]
 
 
@@ -93,7 +95,8 @@ def _bid_cost(rules: TrickRules, view: View) -> Callable[[int, list[Card]], floa
     """How much a seat's bid speaks against the cards guessed for it. None if the game has no `estimate`."""
     round = view.round
     asked = _before_bids(round)
-    if rules.estimate(asked[(round.dealer + 1) % round.seats], view.hand) is None:
+    any_hand = view.hand or view.unseen[: round.size]
+    if rules.estimate(asked[(round.dealer + 1) % round.seats], any_hand) is None:
         return None
     bids = {seat: bid for seat, bid in enumerate(round.bids) if seat != view.seat and not round.blind[seat]}
     played = {seat: _played_by(round, seat) for seat in bids}

@@ -12,7 +12,7 @@ from qtcards.rules.moves import PLAYER, RULES, Carry, Offer, Pick, Press
 from qtcards.tricks.helpers import sorted_hand
 from qtcards.tricks.proofs import winning_order
 from qtcards.tricks.round import Choice, Result, Round, View, copied, new_round
-from qtcards.tricks.rules import TrickRules, bid_made, is_bidding, place_bid, place_card, points_of_sides
+from qtcards.tricks.rules import TrickRules, bid_made, is_bidding, place_bid, place_card, result_of
 
 
 @dataclass(frozen=True)
@@ -205,8 +205,4 @@ def _after_claim(rules: TrickRules, match: Match, round: Round) -> Match:
 
 
 def _scored(rules: TrickRules, match: Match) -> Match:
-    round = match.round
-    made = tuple(bool(bid_made(rules, round, seat)) for seat in range(round.seats))
-    points = tuple(points_of_sides(rules.score(round), round))
-    result = Result(round.dealer, tuple(round.bids), tuple(round.taken), made, points)
-    return replace(match, phase="scored", results=(*match.results, result))
+    return replace(match, phase="scored", results=(*match.results, result_of(rules, match.round)))

@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from math import fsum
 from random import Random
 
-from qtcards.players.search import Payoff, PlayOut
 from qtcards.rules.cards import Card
 from qtcards.tricks.helpers import ace_high
 from qtcards.tricks.inference import guesses
-from qtcards.tricks.round import Choice, Round, View, copied, has_partners
-from qtcards.tricks.rules import TrickRules, is_bidding, place_bid, place_card, points_of_sides
+from qtcards.tricks.round import Choice, Round, View, copied, has_partners, rewound
+from qtcards.tricks.rules import TrickRules, is_bidding, place_bid, place_card
 
 _SLIPS = 0.25
 """The share of their cards that rivals play at random. Without it, plans count on the heuristic alone."""
 
 
-def play_outs(rules: TrickRules, view: View, chance: Random, *, passing: bool) -> Iterator[PlayOut[Choice]]:
+def play_outs(
+    rules: TrickRules, view: View, chance: Random, *, passing: bool
+) -> Iterator[Callable[[Choice], Round]]:
     """One for each guessed deal, without end."""
-    for hands in guesses(rules, view, chance):
-        luck = [chance.random() for _ in range(view.round.left + 1)]
-        yield partial(
-            play_out, rules, view, with_other_passes(rules, view, hands) if passing else hands, luck
-        )
+    for guess in guesses(rules, view, chance):
+        luck = luck_for(view.round, chance)
+        hands = with_other_passes(rules, view, guess) if passing else guess
+        yield partial(play_out, rules, view, hands, luck)
 
 
 def play_out(
     rules: TrickRules, view: View, guess: Sequence[list[Card]], luck: Sequence[float], choice: Choice
-) -> Payoff:
+) -> Round:
     """How the round ends, if the seat makes `choice` and the cards lie as in `guess`.
 
     `luck` holds a number from 0 to 1 for each trick, from which the cards played at random follow.
@@ -49,26 +49,56 @@ def play_out(
         hands[receiver] = sorted([*hands[receiver], *choice], key=ace_high)
         round.turn = (round.dealer + 1) % round.seats
         _finish_bidding(rules, round, hands)
-    _finish_tricks(rules, round, hands, luck, view.seat)
-    return payoff(rules, round, view.seat)
+    _finish_tricks(rules, round, hands, luck, view)
+    return round
 
 
-def payoff(rules: TrickRules, round: Round, seat: int) -> Payoff:
-    """The value is the lead of the seat's side over the average of the others, in points of this round.
-
-    It succeeds if it makes its bid or, where nobody bids, if it has a lead.
-    """
-    points = points_of_sides(rules.outlook(round), round)
-    own = points[seat % round.sides]
-    others = (fsum(points) - own) / (round.sides - 1)
-    lead = others - own if rules.lowest_wins else own - others
-    return Payoff(lead, lead > 0 if round.bids[seat] is None else 0 in rules.needs(round, seat))
+def rounds_like(rules: TrickRules, view: View, count: int, chance: Random) -> list[Round]:
+    """Rounds on the same terms, dealt afresh and played out, each as the first of a match. Nobody passes."""
+    start = rewound(view.round)
+    cards = sorted([*view.hand, *view.unseen, *(card for _, card in view.round.plays())])
+    seats, size = start.seats, start.size
+    start.earlier, start.turn = (), (start.dealer + 1) % seats
+    unbid = replace(start, bids=[None] * seats, blind=[False] * seats)
+    rounds = [copied(unbid if rules.legal_bids(unbid) else start) for _ in range(count)]
+    for round in rounds:
+        dealt = chance.sample(cards, seats * size)
+        hands = [sorted(dealt[seat::seats], key=ace_high) for seat in range(seats)]
+        _finish_bidding(rules, round, hands)
+        _finish_tricks(rules, round, hands, luck_for(round, chance), view._replace(stands_alone=True))
+    return rounds
 
 
 def quick_bid(rules: TrickRules, round: Round, hand: Sequence[Card]) -> int:
     estimate = rules.estimate(round, hand)
     wish = round.size / round.seats if estimate is None else estimate
     return min(rules.legal_bids(round), key=lambda bid: abs(bid - wish))
+
+
+def quick_card(
+    rules: TrickRules, round: Round, hand: Sequence[Card], legal: Sequence[Card], *, for_match: bool
+) -> Card | None:
+    """The game's heuristic knows no score. A play-out that let it lose the match would hide every hope."""
+    card = rules.quick_card(round, hand, legal)
+    if for_match and card and _gives_the_match_away(rules, round, card):
+        others = [other for other in legal if not _gives_the_match_away(rules, round, other)]
+        return rules.quick_card(round, hand, others) if others else card
+    return card
+
+
+def _gives_the_match_away(rules: TrickRules, round: Round, card: Card) -> bool:
+    """Whether its points would go to a side that is behind, in a match that then ends with another ahead."""
+    if not (round.trick and rules.card_points(round, card)) or rules.beats(round, card, round.best):
+        return False
+    totals = [sum(result.points[side] for result in round.earlier) for side in range(round.sides)]
+    for seat, points in enumerate(round.points):
+        totals[seat % round.sides] += points
+    own, taker = round.turn % round.sides, round.winner % round.sides
+    sign = -1 if rules.lowest_wins else 1
+    is_behind = sign * totals[taker] < sign * totals[own]
+    totals[taker] += sum(rules.card_points(round, one) for one in (*round.trick, card))
+    is_ahead = sign * totals[own] == max(sign * total for total in totals)
+    return is_behind and not is_ahead and rules.match_over(round, totals)
 
 
 def with_other_passes(rules: TrickRules, view: View, hands: Sequence[list[Card]]) -> list[list[Card]]:
@@ -82,6 +112,10 @@ def with_other_passes(rules: TrickRules, view: View, hands: Sequence[list[Card]]
     return [sorted([*hand, *given[seat - round.pass_to]], key=ace_high) for seat, hand in enumerate(kept)]
 
 
+def luck_for(round: Round, chance: Random) -> list[float]:
+    return [chance.random() for _ in range(round.left + 1)]
+
+
 def _finish_bidding(rules: TrickRules, round: Round, hands: Sequence[list[Card]]) -> None:
     while is_bidding(rules, round):
         place_bid(round, quick_bid(rules, round, hands[round.turn]))
@@ -89,10 +123,11 @@ def _finish_bidding(rules: TrickRules, round: Round, hands: Sequence[list[Card]]
 
 
 def _finish_tricks(
-    rules: TrickRules, round: Round, hands: Sequence[list[Card]], luck: Sequence[float], own_seat: int
+    rules: TrickRules, round: Round, hands: Sequence[list[Card]], luck: Sequence[float], view: View
 ) -> None:
     # Where there are partners, every seat keeps to the heuristic, so that each can count on its own.
     slip_rate = 0 if has_partners(round) else _SLIPS
+    careful_seat = None if view.stands_alone else view.seat
     while round.left:
         seat = round.turn
         hand = hands[seat]
@@ -101,8 +136,8 @@ def _finish_tricks(
         if len(legal) > 1:
             # Each seat reads other digits of the trick's number, and later digits tell whether it slips.
             draw = luck[round.left] * 64**seat % 1
-            slips = seat != own_seat and draw * 60 % 1 < slip_rate
-            chosen = None if slips else rules.quick_card(round, hand, legal)
+            slips = seat != view.seat and draw * 60 % 1 < slip_rate
+            chosen = None if slips else quick_card(rules, round, hand, legal, for_match=seat == careful_seat)
             card = chosen or legal[int(draw * len(legal))]
         hand.remove(card)
         place_card(rules, round, card)

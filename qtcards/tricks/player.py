@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from math import inf
 from random import Random
@@ -11,18 +11,23 @@ from typing import NamedTuple
 from qtcards.players import levels
 from qtcards.players.chances import Prospect, likeliest_of_the_best, prospect
 from qtcards.players.levels import Effort
-from qtcards.players.search import Search
+from qtcards.players.search import PlayOut, Search
 from qtcards.rules.cards import SUITS, Card, Cards
 from qtcards.tricks.helpers import ace_high
-from qtcards.tricks.play_outs import play_outs, quick_bid
+from qtcards.tricks.payoffs import Appraiser
+from qtcards.tricks.play_outs import play_outs, quick_bid, quick_card
 from qtcards.tricks.proofs import sure_cards, sure_tricks
-from qtcards.tricks.round import Choice, View, has_partners
+from qtcards.tricks.round import Choice, Round, View, has_partners
 from qtcards.tricks.rules import TrickRules
 
 _CAUTION_ALONE = 1.0
 """The least where everyone plays alone: real rivals stray further from the play-outs than partners do."""
 _BID_DEALS_ALONE = 64
 """There a bid also changes how all the others play, so that fewer deals would drop a good one by chance."""
+_BIDS_FOR_A_ROUND, _BIDS_FOR_A_MATCH = 4, 8
+"""How many bids near the estimate are tried. The score of a match may call for a bold one."""
+_EXPOSURE_SLACK = 0.15
+"""About one higher card more than the safest lead has against it."""
 
 
 class Hint(NamedTuple):
@@ -31,6 +36,10 @@ class Hint(NamedTuple):
     """Of every card or bid, and of the passes that were tried."""
     sure: bool
     """The choice makes sure of the bid, and some other does not."""
+    covers: bool
+    """Other leads were ruled out, to protect a partner who must take no trick."""
+    even: int
+    """How many other choices are about as good. Cards that the rules cannot tell apart count as one."""
 
 
 class _Shortlist(NamedTuple):
@@ -40,6 +49,7 @@ class _Shortlist(NamedTuple):
     stand_ins: dict[Choice, Choice]
     """For each choice that a hint weighs, the one that is played out in its place."""
     sure: bool = False
+    covers: bool = False
 
 
 def choose(rules: TrickRules, view: View, choices: Sequence[Choice], effort: Effort, seed: int) -> Choice:
@@ -65,7 +75,8 @@ def hint(rules: TrickRules, view: View, choices: Sequence[Choice], seed: int) ->
     best = search.best_of(candidates, _adjusted(levels.HINT, view, shortlist))
     best = likeliest_of_the_best(search, candidates, best)
     prospects = {choice: prospect(search, stand_in, best) for choice, stand_in in stand_ins.items()}
-    return Hint(best, prospects, shortlist.sure)
+    even = {stand_in for choice, stand_in in stand_ins.items() if prospects[choice].is_even}
+    return Hint(best, prospects, shortlist.sure, shortlist.covers, len(even - {best}))
 
 
 def _chance(view: View, seed: int) -> Random:
@@ -74,8 +85,13 @@ def _chance(view: View, seed: int) -> Random:
 
 
 def _search(rules: TrickRules, view: View, choices: Sequence[Choice], chance: Random) -> Search[Choice]:
+    appraiser = Appraiser(rules, view)
+
+    def appraised(play_out: Callable[[Choice], Round]) -> PlayOut[Choice]:
+        return lambda choice: appraiser.payoff(play_out(choice))
+
     deals = play_outs(rules, view, chance, passing=not isinstance(choices[0], Card | int))
-    return Search(deals, choices, length=view.round.seats * view.round.left)
+    return Search(map(appraised, deals), choices, length=view.round.seats * view.round.left)
 
 
 def _adjusted(effort: Effort, view: View, shortlist: _Shortlist) -> Effort:
@@ -109,14 +125,18 @@ def _shortlist(rules: TrickRules, view: View, choices: Sequence[Choice], effort:
 
 def _card_shortlist(rules: TrickRules, view: View, cards: list[Card], effort: Effort) -> _Shortlist:
     safe = _safe_cards(rules, view, sorted(cards, key=ace_high), effort)
-    default = rules.quick_card(view.round, sorted(view.hand, key=ace_high), safe) if len(safe) > 1 else None
-    safe.sort(key=lambda card: card != default)
-    stand_ins = _equivalents(rules, view, safe + cards)
+    worthy = _covering_leads(rules, view, safe)
+    hand, default = sorted(view.hand, key=ace_high), None
+    if len(worthy) > 1:
+        default = quick_card(rules, view.round, hand, worthy, for_match=not view.stands_alone)
+    worthy.sort(key=lambda card: card != default)
+    stand_ins = _equivalents(rules, view, worthy + cards)
     return _Shortlist(
-        list(dict.fromkeys(stand_ins[card] for card in safe)),
+        list(dict.fromkeys(stand_ins[card] for card in worthy)),
         has_heuristic=default is not None,
         stand_ins={card: stand_ins[card] for card in cards},
         sure=len(safe) < len(cards),
+        covers=len(worthy) < len(safe),
     )
 
 
@@ -129,6 +149,28 @@ def _safe_cards(rules: TrickRules, view: View, cards: list[Card], effort: Effort
     if len(cards) == 1 or (has_partners(round) and (partner_ahead or searches_well)):
         return cards
     return sure_cards(rules, view, cards) or cards
+
+
+def _covering_leads(rules: TrickRules, view: View, cards: list[Card]) -> list[Card]:
+    """For a partner who must take no trick, the leads that are easiest to stay under. Otherwise all.
+
+    The search would not insist, since the rivals of a play-out miss many chances to put that partner on lead.
+    """
+    round = view.round
+    partners = [seat for seat in round.side(view.seat) if seat != view.seat]
+    wards = [seat for seat in partners if None not in round.bids and rules.needs(round, seat) == range(1)]
+    if round.trick or not wards:
+        return cards
+
+    def exposure(card: Card) -> float:
+        """The share of its suit's unseen cards that would beat it, if the partner may hold some."""
+        out = [other for other in view.unseen if other.suit == card.suit]
+        if not out or all(card.suit in round.voids[seat] for seat in wards):
+            return 0
+        return sum(rules.beats(round, other, card) for other in out) / len(out)
+
+    exposures = {card: exposure(card) for card in cards}
+    return [card for card in cards if exposures[card] <= min(exposures.values()) + _EXPOSURE_SLACK]
 
 
 def _equivalents(rules: TrickRules, view: View, cards: Iterable[Card]) -> dict[Card, Card]:
@@ -156,7 +198,8 @@ def _likely_bids(rules: TrickRules, view: View, bids: list[int], effort: Effort)
         # A lapse may round the estimate the wrong way, and no more.
         beyond = [bid for bid in bids if (bid > estimate) != (bids[0] > estimate)]
         return [bids[0], *beyond[:1]]
-    return [bid for place, bid in enumerate(bids) if place < 4 or (bid == 0 and wish <= 3)]
+    near = _BIDS_FOR_A_ROUND if view.stands_alone else _BIDS_FOR_A_MATCH
+    return [bid for place, bid in enumerate(bids) if place < near or (bid == 0 and wish <= 3)]
 
 
 def _likely_passes(rules: TrickRules, view: View, passes: list[Cards]) -> list[Cards]:

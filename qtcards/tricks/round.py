@@ -129,6 +129,8 @@ class View(NamedTuple):
     passed: Cards = ()
     received: Cards = ()
     """Empty until everybody has passed."""
+    stands_alone: bool = False
+    """There is no match to win, only this round's points: a bot may be asked so."""
 
 
 def new_round(deal: Deal, options: Options, earlier: tuple[Result, ...]) -> Round:

@@ -97,7 +97,7 @@ class TrickRules(ABC):
         return None
 
     def outlook(self, round: Round) -> Sequence[float]:
-        """What a finished round is worth to each side, if that is more than its score tells."""
+        """What a finished round is worth to each side, where play-outs make its score mislead."""
         return self.score(round)
 
 
@@ -140,6 +140,13 @@ def bid_made(rules: TrickRules, round: Round, seat: int) -> bool | None:
     if None in round.bids:
         return None
     return settled(rules.needs(round, seat), round.left)
+
+
+def result_of(rules: TrickRules, round: Round) -> Result:
+    """Of a round that is played out."""
+    made = tuple(bool(bid_made(rules, round, seat)) for seat in range(round.seats))
+    points = tuple(points_of_sides(rules.score(round), round))
+    return Result(round.dealer, tuple(round.bids), tuple(round.taken), made, points)
 
 
 def settled(needs: range, left: int) -> bool | None:

@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 from qtcards.api import Deal, ace_high, deck
+from qtcards.tricks.payoffs import Appraiser
 from qtcards.tricks.play_outs import play_out, quick_bid, with_other_passes
 from qtcards.tricks.round import View, new_round
 from qtcards.tricks.rules import is_bidding, place_bid, place_card
@@ -53,7 +54,8 @@ class Fitter:
             place_card(game, round, card)
 
     def result(self, round, hands, seat, choice):
-        return play_out(self.game, View(round, seat, (), ()), hands, self.luck, choice).value
+        view = View(round, seat, (), (), stands_alone=True)
+        return Appraiser(self.game, view).payoff(play_out(self.game, view, hands, self.luck, choice)).value
 
     def compare(self, round, hands, seat, candidates):
         if len(candidates) < 2:

@@ -78,7 +78,8 @@ def test_no_decision_depends_on_a_hidden_card(level):
     one = position(Plain, "KS 7H 9D / AS 2C 3C / 4C 5C 6C", level=level)
     other = position(Plain, "KS 7H 9D / AH KH AD / QS JS TS", level=level)
     assert advice(*one) == advice(*other)
-    assert advice(*one, "hint") == advice(*other, "hint") != advice(*other, "hint", seed=1)
+    assert advice(*one, "hint") == advice(*other, "hint")
+    assert any(advice(*one, "hint") != advice(*other, "hint", seed=seed) for seed in range(1, 9))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -170,7 +171,7 @@ def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkey
     for match in islice(random_states(game, 1), 8):
         hint = advice(game, match, "hint")
         outdone = max(hint.chances.values()) > hint.chances[hint.move]
-        assert outdone == ("scores worse on average" in say(hint.reason))
+        assert outdone == ("a better figure" in say(hint.reason) or "win the match" in say(hint.reason))
         explained.add(outdone)
     assert explained == {False, True}
 

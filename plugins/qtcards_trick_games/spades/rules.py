@@ -67,13 +67,8 @@ class Spades(TrickGame):
         return points
 
     def outlook(self, round: Round) -> Sequence[float]:
-        """A bag is a debt, and the heavier the more of them the side has brought into the round."""
-        points: list[float] = [*self.score(round)]
-        for side in (0, 1):
-            held = bags_held(round, side)
-            points[side] -= _NIL_RISK * round.bids[side::2].count(0)
-            points[side] -= held * ((held + max(0, overtricks(round, side))) % 10)
-        return points
+        points = self.score(round)
+        return [points[side] - _NIL_RISK * round.bids[side::2].count(0) for side in (0, 1)]
 
     def match_over(self, round: Round, totals: Sequence[int]) -> bool:
         return max(map(abs, totals)) >= int(round.options["target"]) and totals[0] != totals[1]

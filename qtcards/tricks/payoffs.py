@@ -1,0 +1,47 @@
+"""What the end of a round is worth to one seat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import fsum
+
+from qtcards.players.search import Payoff
+from qtcards.tricks.match_odds import MatchOdds
+from qtcards.tricks.round import Round, View
+from qtcards.tricks.rules import TrickRules, points_of_sides
+
+_WORTH_OF_A_SWING = 0.02
+"""Points count a little for their own sake, so that play stays sound in a match that is all but decided."""
+
+
+class Appraiser:
+    """A value is the chance of winning the match, in the points that would raise it as much just now.
+
+    Where the round stands alone, it is the side's lead over the average of the others.
+    """
+
+    def __init__(self, rules: TrickRules, view: View) -> None:
+        self._rules, self._seat = rules, view.seat
+        self._odds = None if view.stands_alone else MatchOdds(rules, view)
+        if self._odds:
+            self._per_point = self._odds.chance_per_point()
+            self._own_worth = _WORTH_OF_A_SWING / self._odds.swing
+
+    def payoff(self, round: Round) -> Payoff:
+        rules, seat = self._rules, self._seat
+        points = points_of_sides(rules.score(round), round)
+        own = points[seat % round.sides]
+        made = round.bids[seat] is not None and 0 in rules.needs(round, seat)
+        lead = self._lead(points_of_sides(rules.outlook(round), round))
+        if not self._odds:
+            return Payoff(lead, made, own, match_chance=0)
+        chance = self._odds.chance(round, points)
+        # The game's `outlook` corrects the score where play-outs are known to mislead.
+        correction = self._per_point * (lead - self._lead(points))
+        worth = chance + correction + self._own_worth * lead
+        return Payoff(worth / (self._per_point + self._own_worth), made, own, chance)
+
+    def _lead(self, points: Sequence[float]) -> float:
+        own = points[self._seat % len(points)]
+        others = (fsum(points) - own) / (len(points) - 1)
+        return others - own if self._rules.lowest_wins else own - others
