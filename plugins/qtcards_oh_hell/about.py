@@ -35,10 +35,9 @@ INFO = Info(
         Topic(
             Text("Aim"),
             Text(
-                "Each trick scores one point, and taking exactly as many as you bid scores ten more. The "
-                "highest total after the last round wins. There are 52 cards, with the ace high.\n\nThe "
-                "settings offer other scorings and orders of rounds. Six players get eight cards at most, "
-                "and seven get seven."
+                "Take exactly as many tricks as you bid. The options say what that scores, and what a miss "
+                "does. The highest total after the last round wins.\n\nThere are 52 cards, with the ace "
+                "high. Six players get eight cards at most, and seven get seven."
             ),
             parse_cards("AS KS QS 3S 2S"),
         ),

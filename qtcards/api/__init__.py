@@ -30,7 +30,7 @@ from qtcards.patience.stacks import (
     Stock,
     Waste,
 )
-from qtcards.players.levels import OPPONENTS
+from qtcards.players.levels import OPPONENTS, PARTNER
 from qtcards.rules.cards import (
     ACE,
     JACK,
@@ -70,6 +70,7 @@ __all__ = [
     "JACK",
     "KING",
     "OPPONENTS",
+    "PARTNER",
     "PLAYER",
     "QUEEN",
     "RULES",

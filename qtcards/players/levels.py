@@ -8,15 +8,24 @@ from typing import NamedTuple
 from qtcards.rules.info import Option, Options
 from qtcards.rules.text import Text
 
+_NAMES = {"casual": Text("Casual"), "club": Text("Club player"), "strong": Text("Strong")}
 OPPONENTS = Option(
     "level",
     Text("Opponents"),
     "strong",
-    {"casual": Text("Casual"), "club": Text("Club player"), "strong": Text("Strong")},
+    _NAMES,
     at_start=True,
     level=True,
 )
 """The levels of the kit's computer player. A game without this option is played at the strongest."""
+PARTNER = Option(
+    "partner",
+    Text("Partner"),
+    "same",
+    {"same": Text("Same as the opponents"), **_NAMES},
+    at_start=True,
+)
+"""A level of their own for the seats on the player's side."""
 
 
 class Effort(NamedTuple):
@@ -43,5 +52,7 @@ BLIND = Effort(moves=0, least_deals=160, most_deals=160, caution=0)
 LAPSE = Effort(moves=0, least_deals=1, most_deals=1, caution=0)
 
 
-def effort_of(options: Options) -> Effort:
+def effort_of(options: Options, *, partner: bool = False) -> Effort:
+    if partner and options.get(PARTNER.key) in LEVELS:
+        return LEVELS[str(options[PARTNER.key])]
     return LEVELS.get(str(options.get(OPPONENTS.key)), LEVELS["strong"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from qtcards.players.levels import effort_of
 from qtcards.rules.cards import Card
+from qtcards.rules.moves import PLAYER
 from qtcards.rules.text import Text, Words
 from qtcards.rules.thinking import Advice, Ask
 from qtcards.tricks import player
@@ -23,7 +24,8 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
         return Advice("look", Text("the score does not call for such a gamble"))
     choices = [choice for move in ask.moves if (choice := choice_of(move)) is not None]
     if ask.purpose == "play":
-        return Advice(move_of(player.choose(rules, view, choices, effort_of(ask.options), ask.seed)))
+        effort = effort_of(ask.options, partner=view.seat in view.round.side(PLAYER)[1:])
+        return Advice(move_of(player.choose(rules, view, choices, effort, ask.seed)))
     hint = player.hint(rules, view, choices, ask.seed)
     by_move = {move_of(choice): prospect for choice, prospect in hint.prospects.items()}
     has_chances = _bid_is_open(rules, view)

@@ -44,6 +44,8 @@ def guesses(rules: TrickRules, view: View, chance: Random) -> Iterator[list[list
     sizes = [round.size - len(_played_by(round, seat)) for seat in range(round.seats)]
     if view.hand:
         sizes[view.seat] = 0
+    if len(view.hand) > round.size:  # In an exchange, the partner has yet to get its cards back.
+        sizes[view.seat - round.pass_to] -= round.passes
     in_hands = sum(sizes)
     in_pack = dict.fromkeys(set(view.unseen) - set(view.passed), 0.0)
     bid_cost = _bid_cost(rules, view)

@@ -24,7 +24,7 @@ class Match:
     hands: tuple[Cards, ...]
     pack: Cards
     phase: str
-    """One of pass, bid, play, gather and scored. A game that adds one offers its moves itself."""
+    """One of pass, bid, exchange, play, gather and scored. A game that adds one offers its moves itself."""
     results: tuple[Result, ...]
     """The finished rounds, with this one once it is scored."""
     moves: tuple[tuple[str, ...], ...]
@@ -112,7 +112,7 @@ def offers(rules: TrickRules, match: Match) -> list[Offer]:
         return [Offer("gather")]
     if match.phase == "scored":
         return [] if is_over(rules, match) else [Offer("next", Press())]
-    if match.phase == "pass":
+    if match.phase in ("pass", "exchange"):
         return [Offer(move_of(cards), Pick(cards, "pass")) for cards in combinations(hand, round.passes)]
     if match.phase == "bid" and _is_face_down(match, round.turn):
         return _blind_offers(rules, round)
@@ -149,7 +149,8 @@ def play(rules: TrickRules, match: Match, move: str) -> Match:
         hands = _after_card(rules, round, match.hands, choice)
         return replace(match, round=round, hands=hands, phase="play" if round.trick else "gather")
     if not (choice is None or isinstance(choice, int)):
-        return _after_pass(rules, match, round, choice)
+        after = _after_exchange if match.phase == "exchange" else _after_pass
+        return after(rules, match, round, choice)
     if move == "blind":
         round.blind[round.turn] = True
         choice = rules.blind_bid(round, round.turn)
@@ -171,8 +172,23 @@ def play(rules: TrickRules, match: Match, move: str) -> Match:
 def _bids_or_play(rules: TrickRules, match: Match, round: Round) -> Match:
     if is_bidding(rules, round):
         return replace(match, round=round, phase="bid")
+    if (seat := _next_to_exchange(rules, match, round)) is not None:
+        round.turn, round.passes, round.pass_to = seat, rules.blind_exchange(round), round.sides
+        return replace(match, round=round, phase="exchange", passed=match.passed or ((),) * round.seats)
     round.turn = rules.first_leader(round, match.hands)
     return replace(match, round=round, phase="play")
+
+
+def _next_to_exchange(rules: TrickRules, match: Match, round: Round) -> int | None:
+    """Only pairs exchange, and each pair once: the first to have bid blind gives first."""
+    if not any(round.blind) or round.seats != 2 * round.sides or not rules.blind_exchange(round):
+        return None
+    bidders = ((round.dealer + step) % round.seats for step in range(1, round.seats + 1))
+    for bidder in filter(round.blind.__getitem__, bidders):
+        for seat in (bidder, (bidder + round.sides) % round.seats):
+            if not (match.passed and match.passed[seat]):
+                return seat
+    return None
 
 
 def _without(hands: Sequence[Cards], cards: Cards) -> tuple[Cards, ...]:
@@ -192,6 +208,15 @@ def _after_pass(rules: TrickRules, match: Match, round: Round, cards: Cards) -> 
     hands = tuple(sorted_hand(hand + passed[s - round.pass_to], round.trump) for s, hand in enumerate(hands))
     round.turn = (round.dealer + 1) % round.seats
     return _bids_or_play(rules, replace(match, hands=hands, passed=passed), round)
+
+
+def _after_exchange(rules: TrickRules, match: Match, round: Round, cards: Cards) -> Match:
+    """The partner takes the cards up at once, so it may give them back."""
+    hands, passed = list(_without(match.hands, cards)), list(match.passed)
+    partner = (round.turn + round.pass_to) % round.seats
+    hands[partner] = sorted_hand(hands[partner] + cards, round.trump)
+    passed[round.turn] = cards
+    return _bids_or_play(rules, replace(match, hands=tuple(hands), passed=tuple(passed)), round)
 
 
 def _after_claim(rules: TrickRules, match: Match, round: Round) -> Match:

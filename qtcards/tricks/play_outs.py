@@ -47,6 +47,8 @@ def play_out(
         receiver = (view.seat + round.pass_to) % round.seats
         hands[view.seat] = [card for card in hands[view.seat] if card not in choice]
         hands[receiver] = sorted([*hands[receiver], *choice], key=ace_high)
+        if len(hands[receiver]) > round.size:
+            _give_back(rules, round, hands, receiver, view.seat)
         round.turn = (round.dealer + 1) % round.seats
         _finish_bidding(rules, round, hands)
     _finish_tricks(rules, round, hands, luck, view)
@@ -104,6 +106,8 @@ def _gives_the_match_away(rules: TrickRules, round: Round, card: Card) -> bool:
 def with_other_passes(rules: TrickRules, view: View, hands: Sequence[list[Card]]) -> list[list[Card]]:
     """The hands once all but this seat have passed. That is done once a deal, since it is slow."""
     round = view.round
+    if any(round.blind):  # This is an exchange between two partners.
+        return list(hands)
     given = [
         () if seat == view.seat else rules.quick_pass(round, hand)[: round.passes]
         for seat, hand in enumerate(hands)
@@ -114,6 +118,14 @@ def with_other_passes(rules: TrickRules, view: View, hands: Sequence[list[Card]]
 
 def luck_for(round: Round, chance: Random) -> list[float]:
     return [chance.random() for _ in range(round.left + 1)]
+
+
+def _give_back(rules: TrickRules, round: Round, hands: list[list[Card]], giver: int, taker: int) -> None:
+    """The second half of an exchange."""
+    round.turn = giver
+    cards = rules.quick_pass(round, hands[giver])[: round.passes]
+    hands[giver] = [card for card in hands[giver] if card not in cards]
+    hands[taker] = sorted([*hands[taker], *cards], key=ace_high)
 
 
 def _finish_bidding(rules: TrickRules, round: Round, hands: Sequence[list[Card]]) -> None:

@@ -49,6 +49,10 @@ class TrickRules(ABC):
         """A bid that the seat may make before it looks at its cards."""
         return None
 
+    def blind_exchange(self, round: Round) -> int:
+        """Once all have bid, a blind bidder gives its partner so many cards, and then gets as many back."""
+        return 0
+
     def needs(self, round: Round, seat: int) -> range:
         """How many more tricks make the seat's bid. By default its side must take at least what it bid."""
         short = sum((round.bids[partner] or 0) - round.taken[partner] for partner in round.side(seat))

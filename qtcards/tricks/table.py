@@ -141,7 +141,7 @@ def _plate(rules: TrickRules, match: Match, seat: int, place: Box, counts_cards:
 
 def _badges(match: Match, lying: Sequence[Card]) -> dict[Card, Words]:
     round, badges = match.round, dict[Card, Words]()
-    if match.passed and len(match.hands[PLAYER]) == round.size:
+    if match.passed and len(match.hands[PLAYER]) >= round.size:
         badges |= dict.fromkeys(view(match, PLAYER).received, Text("new"))
     if lying:
         badges[lying[0]] = Text("led")
@@ -163,7 +163,7 @@ def _notice(rules: TrickRules, match: Match, middle: Box) -> Notice | None:
             text, buttons = words.outcome(rules, match).text, []
     elif turn(match) != PLAYER:
         return None
-    elif match.phase == "pass":
+    elif match.phase in ("pass", "exchange"):
         text, buttons = words.pass_question(rules, round), [Button("pass", Text("Pass cards"))]
     elif match.phase == "bid" and match.face_down:
         blind = Text("Bid {bid} blind", bid=words.bid_name(rules, rules.blind_bid(round, PLAYER) or 0))

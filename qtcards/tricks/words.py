@@ -118,7 +118,8 @@ def round_result(round: Round, made: bool, points: int) -> Words:
 
 def why_not(rules: TrickRules, match: Match, attempt: Carry | Tap | Button) -> Words:
     round, hand = match.round, match.hands[PLAYER]
-    if match.phase == "pass" and not isinstance(attempt, Tap):
+    is_passing = match.phase == "pass" or (match.phase == "exchange" and turn(match) == PLAYER)
+    if is_passing and not isinstance(attempt, Tap):
         return pass_question(rules, round)
     if isinstance(attempt, Button):
         return rules.restriction(round)

@@ -29,8 +29,7 @@ INFO = Info(
             Text(
                 "The top card of a column can be played if it is one rank higher or lower than the top of "
                 "the discard pile, in any suit. Click the stock to turn a new card; there is one pass.\n\n"
-                "A queen goes on a king, but kings and aces do not join. An option lets them, or lets "
-                "nothing go on a king."
+                "The options say what goes on a king. A king goes on an ace only if an ace may go on a king."
             ),
             parse_cards("7H 8C 7S 6D 5D"),
         ),

@@ -37,8 +37,8 @@ INFO = Info(
             Text("Stock and waste"),
             Text(
                 "Click the stock to turn a card onto the waste, whose top card is free. When the stock is "
-                "empty, click its place to take the waste back. You have three passes, unless you choose "
-                "otherwise."
+                "empty, click its place to take the waste back. The options say how many passes you "
+                "have."
             ),
         ),
         Topic(

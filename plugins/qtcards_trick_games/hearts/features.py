@@ -84,7 +84,8 @@ def plays(
     place = 0 if discards else len(trick)
     stake = NO_STAKE if discards else _stake(trick)
     voids_behind = "" if discards else _voids_behind(round)
-    last = place == 3
+    last = place == round.seats - 1
+    place = 3 if last else min(place, 2)  # The weights know four seats.
     queen = _queen(round, hand)
     threat = queen in (FEARED, HUNTED)
     stage = (round.left + 2) // 3
@@ -132,7 +133,7 @@ def _stake(trick: Sequence[Card]) -> int:
 def _voids_behind(round: Round) -> str:
     """The suits that some seat still to play is known to lack."""
     clockwise = round.voids[round.turn + 1 :] + round.voids[: round.turn]
-    return "".join(clockwise[: 3 - len(round.trick)])
+    return "".join(clockwise[: round.seats - 1 - len(round.trick)])
 
 
 def _queen(round: Round, hand: Sequence[Card]) -> int:

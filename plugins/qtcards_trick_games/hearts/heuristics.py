@@ -58,6 +58,6 @@ def duty(round: Round, hand: Sequence[Card], legal: Sequence[Card], points: Sequ
     if trick and QUEEN_OF_SPADES in legal and (best.suit != "S" or ace_high(best) > QUEEN):
         return QUEEN_OF_SPADES
     if trick and round.options["jack"] and best.suit == "D" and JACK_OF_DIAMONDS in legal:
-        wins = ace_high(best) < JACK and (len(trick) == 3 or round.unplayed["D"][-1] == JACK)
+        wins = ace_high(best) < JACK and (len(trick) == round.seats - 1 or round.unplayed["D"][-1] == JACK)
         return JACK_OF_DIAMONDS if wins else None
     return None

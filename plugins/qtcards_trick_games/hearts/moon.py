@@ -58,7 +58,7 @@ def stop(round: Round, legal: Sequence[Card], shooter: int) -> Card | None:
     """Take a heart from the seat that has all the points."""
     if legal[0].suit != round.best.suit:
         return None
-    has_played = 0 < (round.turn - shooter) % 4 <= len(round.trick)
+    has_played = 0 < (round.turn - shooter) % round.seats <= len(round.trick)
     at_stake = QUEEN_OF_SPADES not in round.trick and any(card.suit == "H" for card in round.trick)
     if at_stake and (round.winner == shooter or not has_played):
         return legal[-1] if HIGH[legal[-1].rank] > HIGH[round.best.rank] else legal[0]

@@ -2,29 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from qtcards.api import Card, Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck, playable
+from qtcards.api import (
+    Card,
+    Deal,
+    InputError,
+    Options,
+    Result,
+    Round,
+    Seed,
+    Text,
+    TrickGame,
+    Words,
+    deck,
+    playable,
+)
 from qtcards_trick_games.hearts import heuristics
-from qtcards_trick_games.hearts.about import INFO
+from qtcards_trick_games.hearts.about import INFO, SEATS
 from qtcards_trick_games.hearts.features import QUEEN_OF_SPADES
 from qtcards_trick_games.hearts.heuristics import JACK_OF_DIAMONDS, JACK_POINTS
 
-TWO_OF_CLUBS = Card(2, "C")
-LEFT, RIGHT, ACROSS, NOWHERE = 1, 3, 2, 0
+TWO_OF_CLUBS, THREE_OF_CLUBS, TWO_OF_DIAMONDS = Card(2, "C"), Card(3, "C"), Card(2, "D")
+LEFT_OUT = {3: (TWO_OF_DIAMONDS,), 4: (), 5: (TWO_OF_DIAMONDS, TWO_OF_CLUBS)}
+"""By the number of seats, the cards that would not go round."""
+LEFT, RIGHT, ACROSS, NOWHERE = 1, -1, 2, 0
 ALL_POINTS = 26
 PLAY_OUT_MOON = 5
 """Real rivals stop far more moon shots than those of a play-out, so there a moon counts this little."""
 
 
 def with_moon(round: Round, price: int) -> Sequence[int]:
-    """The points by seat. If one has taken all the penalties, each of the others gets `price` instead."""
+    """The points by seat. If one has taken all the penalties, it gains `price` on the others instead."""
     penalties = heuristics.penalties(round)
     if ALL_POINTS not in penalties:
         return round.points
+    shooter, others = moon_points(round, price)
     return [
-        points - own if own else points + price for points, own in zip(round.points, penalties, strict=True)
+        points - own + shooter if own else points + others
+        for points, own in zip(round.points, penalties, strict=True)
     ]
+
+
+def moon_points(round: Round, price: int) -> tuple[int, int]:
+    """For the seat that shot the moon, and for each of the others."""
+    return (-price, 0) if round.options.get("moon") == "subtract" else (0, price)
+
+
+def opening_card(round: Round) -> Card:
+    return THREE_OF_CLUBS if round.seats == 5 else TWO_OF_CLUBS
 
 
 class Hearts(TrickGame):
@@ -34,28 +61,30 @@ class Hearts(TrickGame):
     quick_pass = staticmethod(heuristics.passing_order)
 
     def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
-        cards = seed.shuffled(deck(), len(earlier))
-        direction = (LEFT, RIGHT, ACROSS, NOWHERE)[len(earlier) % 4]
-        return Deal([cards[seat::4] for seat in range(4)], passes=3, pass_to=direction)
+        seats = int(options.get("seats", 4))
+        cards = seed.shuffled([card for card in deck() if card not in LEFT_OUT[seats]], len(earlier))
+        directions = (LEFT, RIGHT, ACROSS, NOWHERE) if seats == 4 else (LEFT, RIGHT, NOWHERE)
+        direction = directions[len(earlier) % len(directions)]
+        return Deal([cards[seat::seats] for seat in range(seats)], passes=3, pass_to=direction % seats)
 
     def first_leader(self, round: Round, hands: Sequence[Sequence[Card]]) -> int:
-        return next(seat for seat, hand in enumerate(hands) if TWO_OF_CLUBS in hand)
+        return next(seat for seat, hand in enumerate(hands) if opening_card(round) in hand)
 
     def legal_cards(self, round: Round, hand: Sequence[Card]) -> Sequence[Card]:
         if round.trick:
             cards = playable(hand, round.trick)
             return cards if round.tricks else [c for c in cards if self.card_points(round, c) <= 0] or cards
-        if TWO_OF_CLUBS in hand:
-            return [TWO_OF_CLUBS]
+        if not round.tricks and opening_card(round) in hand:
+            return [opening_card(round)]
         broken = len(round.unplayed["H"]) < 13 or QUEEN_OF_SPADES.rank not in round.unplayed["S"]
         return hand if broken else [card for card in hand if card.suit != "H"] or hand
 
     def restriction(self, round: Round) -> Words:
         if round.tricks:
             return Text("No heart may be led before a heart or the queen of spades has fallen")
-        return (
-            Text("No points may fall on the first trick") if round.trick else Text("The two of clubs leads")
-        )
+        if round.trick:
+            return Text("No points may fall on the first trick")
+        return Text("{card} leads", card=opening_card(round))
 
     def card_points(self, round: Round, card: Card) -> int:
         if card.suit == "H":
@@ -72,3 +101,11 @@ class Hearts(TrickGame):
 
     def match_over(self, round: Round, totals: Sequence[int]) -> bool:
         return max(totals) >= int(round.options["target"])
+
+    def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
+        """The number of seats decides which cards are in the game, so a request may set that option."""
+        seats = request.get("seats", options.get("seats", 4))
+        if type(seats) is not int or seats not in SEATS:
+            limits = {"field": '"seats"', "low": min(SEATS), "high": max(SEATS)}
+            raise InputError(Text("{field} must be a whole number from {low} to {high}", **limits))
+        return super().bot(request, {**options, "seats": seats}, seed)

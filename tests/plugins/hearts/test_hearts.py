@@ -3,10 +3,19 @@ from itertools import islice
 
 import pytest
 
-from qtcards.api import PLAYER, Carry, Option, ace_high, parse_cards
+from qtcards.api import PLAYER, Carry, InputError, Option, Seed, ace_high, deck, parse_cards
 from qtcards.i18n import say
 from qtcards_trick_games.hearts import Hearts, moon
-from support.tricks import LEVELS, advice, check_with_little_thought, moves, position, random_states
+from support.tricks import (
+    LEVELS,
+    advice,
+    check_with_little_thought,
+    moves,
+    options_of,
+    played,
+    position,
+    random_states,
+)
 
 GAME = Hearts()
 CLUBS, DIAMONDS, HEARTS, SPADES = (" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CDHS")
@@ -45,6 +54,41 @@ def test_the_two_of_clubs_leads():
     game, match = hearts(MIXED)
     assert moves(game, match) == ["2C"]
     assert refusal(game, match, "3C") == "The two of clubs leads"
+
+
+@pytest.mark.parametrize(("seats", "size", "left_out", "lead"), [(3, 17, "2D", "2C"), (5, 10, "2C 2D", "3C")])
+def test_three_and_five_leave_out_low_cards_and_never_pass_across(seats, size, left_out, lead):
+    states = list(random_states(GAME, 1, seats=seats, target=100))
+    assert [len(hand) for hand in states[0].hands] == [size] * seats
+    assert set(deck()).difference(*states[0].hands) == set(parse_cards(left_out))
+    assert [match.round.pass_to for match in states if not match.moves[-1]][:4] == [1, seats - 1, 0, 1]
+    assert moves(GAME, states[seats]) == [lead]
+    assert {sum(result.points) for result in states[-1].results} <= {26, 26 * (seats - 1)}
+
+
+@pytest.mark.parametrize("seats", [3, 5])
+def test_the_bot_plays_a_hand_for_three_and_five(seats):
+    match = GAME.deal(Seed(1), options_of(GAME, seats=seats))
+    while match.phase == "pass":
+        match = GAME.play(match, moves(GAME, match)[0])
+    while match.phase != "scored":
+        move, view = "gather", GAME.view(match, match.round.turn)
+        if match.phase == "play":
+            request = {key: list(map(str, getattr(view, key))) for key in ("hand", "passed", "received")}
+            request |= {"seats": seats, "seat": view.seat, "pass": "left"}
+            request["played"] = [[seat, str(card)] for seat, card in match.round.plays()]
+            request["legal"] = list(map(str, GAME.legal_cards(view.round, view.hand)))
+            move = GAME.bot(request, options_of(GAME, level="casual"), 1)
+        match = played(GAME, match, f"{move}!")
+    with pytest.raises(InputError) as refused:
+        GAME.bot(request | {"seats": 6}, options_of(GAME), 1)
+    assert say(refused.value.reason) == '"seats" must be a whole number from 3 to 5'
+
+
+@pytest.mark.parametrize(("jack", "points"), [(False, (-26, 0, 0, 0)), (True, (-36, 0, 0, 0))])
+def test_the_moon_may_take_points_off(jack, points):
+    hands = f"{CLUBS} / {SPADES} / {HEARTS} / {DIAMONDS}"
+    assert hearts(hands, "2C 2S 2H 2D claim", jack=jack, moon="subtract")[1].results[0].points == points
 
 
 def test_no_points_fall_on_the_first_trick_unless_there_is_nothing_else():

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from qtcards.api import PLAYER, Button, Result, Seed
+from qtcards.api import PLAYER, Button, Result, Seed, ace_high, parse_cards
 from qtcards.i18n import say
+from qtcards.players import levels
+from qtcards.tricks import player
 from qtcards_trick_games.spades import Spades
 from support.tricks import (
     LEVELS,
@@ -27,8 +29,8 @@ def after(bids, taken, points=(0, 0)):
     return Result(3, bids, taken, (False,) * 4, points)
 
 
-def score(bids, taken, *earlier, blind=False):
-    round = GAME.deal(Seed(1), options_of(GAME)).round
+def score(bids, taken, *earlier, blind=False, **options):
+    round = GAME.deal(Seed(1), options_of(GAME, **options)).round
     return GAME.score(replace(round, bids=bids, taken=taken, earlier=earlier, blind=[blind] + [False] * 3))
 
 
@@ -52,6 +54,41 @@ def test_the_tenth_bag_costs_a_hundred_and_the_rest_carry_over():
     eight_bags, three_bags = after((1, 1, 1, 2), (5, 1, 5, 2)), ((2, 3, 2, 3), (4, 3, 3, 3))
     assert score(*three_bags, eight_bags) == [-57, 60]
     assert score(*three_bags, eight_bags, after(*three_bags)) == [43, 60]
+
+
+def test_without_the_penalty_a_bag_is_only_a_point():
+    eight_bags = after((1, 1, 1, 2), (5, 1, 5, 2))
+    assert score((2, 3, 2, 3), (4, 3, 3, 3), eight_bags, bags=False) == [43, 60]
+
+
+@pytest.mark.parametrize(("taken", "points"), [((1, 4, 3, 5), -139), ((2, 3, 5, 3), -57)])
+def test_a_failed_nils_tricks_may_be_bags_that_do_not_help_the_partner(taken, points):
+    assert score((0, 3, 4, 4), taken, **{"nil-counts": False})[0] == points
+    round = GAME.deal(Seed(1), options_of(GAME, **{"nil-counts": False})).round
+    assert GAME.needs(replace(round, bids=(0, 3, 4, 4), taken=taken), 2).start == 4 - taken[2]
+
+
+def test_the_second_partner_brings_the_side_up_to_the_minimum_or_bids_nil():
+    assert len(moves(*position(Spades, HANDS, minimum=4))) == 14
+    game, match = position(Spades, HANDS, "bid1 bid1 bid3", {"dealer": 0}, minimum=4)
+    assert moves(game, match)[:3] == ["bid0", "bid3", "bid4"]
+    assert say(game.why_not(match, Button("bid1", "1"))) == "A side must bid from 4 to 13, unless you bid nil"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_minimum_does_not_drive_a_weak_hand_with_the_ace_of_spades_to_nil(level):
+    hands = HANDS.replace("2S 3S 4S", "2S 3S AS", 1).replace("KS AS", "KS 4S")
+    game, match = position(Spades, hands, "bid1 bid1 bid3", {"dealer": 0}, minimum=4, level=level)
+    assert advice(game, match).move == "bid3"
+
+
+@pytest.mark.parametrize(("partner", "expected"), [("same", "casual"), ("club", "club")])
+def test_the_partner_may_have_a_level_of_its_own(partner, expected, monkeypatch):
+    efforts = []
+    monkeypatch.setattr(player, "choose", lambda rules, view, bids, effort, *_: efforts.append(effort) or 1)
+    for line in ("bid1", "bid1 bid1", "bid1 bid1 bid1"):
+        advice(*position(Spades, HANDS, line, level="casual", partner=partner))
+    assert efforts == [levels.LEVELS[level] for level in ("casual", expected, "casual")]
 
 
 def test_a_side_may_not_bid_more_than_thirteen():
@@ -93,6 +130,43 @@ def test_a_computer_chooses_whether_to_bid_blind_without_seeing_its_hand():
     assert (blind.round.bids, blind.round.blind) == ([3, 0, None, None], [False, True, False, False])
     assert (len(GAME.view(blind, 1).hand), GAME.view(blind, 3).hand) == (13, ())
     assert say(GAME.table(blind).seats[1].detail) == "Bid Nil blind"
+
+
+def test_a_blind_nil_gives_two_cards_and_gets_any_two_back():
+    assert played(GAME, behind(25, blind=True), "blind bid3 look bid3 bid3").phase == "play"
+    match = played(GAME, behind(25, blind=True, exchange=True), "blind bid3 look bid3 bid3")
+    assert say(GAME.table(match).notice.text) == "Choose 2 cards to pass to Ben."
+    gift, dealt = GAME.offers(match)[0], match.hands
+    match = GAME.play(match, gift.move)
+    assert (GAME.turn(match), len(GAME.view(match, 2).hand)) == (2, 15)
+    assert (GAME.view(match, 2).received, GAME.view(match, 1).received) == (
+        tuple(sorted(gift.gesture.cards)),
+        (),
+    )
+    match = played(GAME, match, gift.move)
+    assert (match.phase, GAME.turn(match), match.hands) == ("play", PLAYER, dealt)
+    assert set(GAME.table(match).badges) == set(gift.gesture.cards)
+
+
+def test_two_blind_partners_exchange_once():
+    match = played(GAME, behind(-25, blind=True, exchange=True), "bid3 blind bid3 blind")
+    givers = []
+    while match.phase == "exchange":
+        givers.append(GAME.turn(match))
+        match = GAME.play(match, moves(GAME, match)[0])
+    assert (givers, [len(hand) for hand in match.hands]) == ([1, 3], [13] * 4)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_in_the_exchange_the_nil_gives_higher_cards_than_it_gets(level):
+    match = played(GAME, behind(-25, blind=True, exchange=True, level=level), "bid3 blind bid3 look bid3")
+    ranks = []
+    for _ in range(2):
+        move = advice(GAME, match).move
+        ranks.append(sum(map(ace_high, parse_cards(move[5:].replace(",", " ")))))
+        match = played(GAME, match, move)
+    assert ranks[0] > 18 > 12 > ranks[1]
+    assert advice(GAME, match, "hint").move in moves(GAME, match)
 
 
 def test_a_computers_plain_bid_in_an_old_save_counts_as_made_after_a_look():
