@@ -24,7 +24,9 @@ SECTIONS = {
     "Cards and words": ["rules/cards", "rules/text"],
     "The table": ["rules/table"],
     "Patiences": ["patience/game", "patience/position", "patience/stacks", "patience/builds"],
-    "Trick games": [f"tricks/{name}" for name in ("rules", "game", "round", "match", "helpers")],
+    "Trick games": [
+        f"tricks/{name}" for name in ("rules", "game", "round", "match", "helpers", "reasons/__init__")
+    ],
     "Computer players": ["players/levels"],
     "Plugins": ["api/__init__"],
     "Testing": ["testing/trials"],

@@ -54,6 +54,7 @@ from qtcards.rules.thinking import Advice, Ask, Frame, Grade, Solution
 from qtcards.tricks.game import TrickGame
 from qtcards.tricks.helpers import ace_high, playable, sorted_hand, trick_winner
 from qtcards.tricks.match import Match
+from qtcards.tricks.reasons import trick_reason
 from qtcards.tricks.round import Deal, Result, Round, Trick, View
 from qtcards.tricks.rules import TrickRules
 
@@ -138,6 +139,7 @@ __all__ = [
     "playable",
     "sorted_hand",
     "suit_name",
+    "trick_reason",
     "trick_winner",
     "wrapping",
 ]

@@ -48,11 +48,11 @@ def _bid_is_open(rules: TrickRules, view: View) -> bool:
 def _reason(rules: TrickRules, view: View, hint: Hint) -> Words:
     choice = hint.choice
     if isinstance(choice, int):
-        reason = bid_reason(rules, view, hint.prospects[choice].chance)
+        reason = bid_reason(rules, view, choice)
     elif isinstance(choice, Card):
         reason = card_reason(rules, view, choice)
     else:
-        return pass_reason(view, choice)
+        return pass_reason(rules, view, choice)
     if hint.sure:
         return Text("{reason}, which makes sure of your bid", reason=reason)
     if hint.covers:

@@ -8,12 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtcards.api import PLAYER, Card
+from qtcards.api import Card
 from qtcards.i18n import say
 from qtcards.players import levels
 from qtcards.tricks.inference import guesses
 from qtcards.tricks.proofs import sure_cards
-from qtcards.tricks.reasons import card_reason
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
 from qtcards_trick_games.spades import Spades
@@ -112,59 +111,6 @@ def test_a_sure_card_keeps_the_bid_whatever_anybody_plays():
     assert proved > 10
 
 
-@pytest.mark.parametrize(
-    ("hands", "line", "card", "reason"),
-    [
-        ("AS KS 2D / 2S 3S 3D / 4S 5S 4D", "AS 2S 4S", "KS", "The king of spades is high now"),
-        (
-            "AH KH 2D / 2S 3S 3D / 4H 5H 4D",
-            "AH 2S 4H",
-            "KH",
-            "The king of hearts is high now, and Mia has no hearts",
-        ),
-        ("2S 2H 2D / AS KS 3D / 4S 5S 4D", "2S AS 4S KS 5S", "2H", "you have no spades, so you can trump"),
-        ("2S 3S 6S / AS KS 3D / 4S 5S 4D", "2S AS 4S KS 5S", "3S", "you cannot beat the king of spades"),
-    ],
-)
-def test_reasons_are_given_in_cards(hands, line, card, reason):
-    game, match = position(Plain, hands, line)
-    assert say(card_reason(game, game.view(match, PLAYER), Card.parse(card))) == reason
-
-
-@pytest.mark.parametrize(
-    ("hands", "line", "card", "reason"),
-    [
-        (
-            "AC 3D 4D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
-            "2C 3C 4C",
-            "AC",
-            "you cannot stay under the four of clubs",
-        ),
-        (
-            "AC 3C 4D / 2C 5D 6D / 5C 7D QS / 4C 8D 2H",
-            "2C 5C 4C",
-            "AC",
-            "the trick holds no penalty, and nobody plays after you",
-        ),
-        (
-            "AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
-            "2C 3C 4C AC",
-            "AD",
-            "it is better to take a trick with it now than later",
-        ),
-        (
-            "AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H",
-            "2C 3C 4C AC",
-            "2D",
-            "no lower card of its suit is out",
-        ),
-    ],
-)
-def test_where_points_are_penalties_no_card_is_praised_for_being_high(hands, line, card, reason):
-    game, match = position(Hearts, hands, line, {"passes": 0, "pack": ()})
-    assert say(card_reason(game, game.view(match, PLAYER), Card.parse(card))) == reason
-
-
 def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkeypatch):
     monkeypatch.setattr(levels, "HINT", levels.Effort(0, 24, 24, caution=0.5))
     game, explained = Spades(), set()
@@ -179,4 +125,4 @@ def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkey
 def test_a_hint_gives_the_chance_of_every_choice():
     hint = advice(*position(OhHell, "AH KH / 2C 3C / 4C 5C", "", HEARTS_ARE_TRUMPS, level="casual"), "hint")
     assert (hint.move, hint.chances) == ("bid2", {"bid0": 0, "bid1": 0, "bid2": 1})
-    assert say(hint.reason) == "2 tricks are sure, and you should make it about 100 times in 100"
+    assert say(hint.reason) == "count on the ace of hearts and the king of hearts, which nothing can beat"

@@ -1,0 +1,164 @@
+"""Whatever a reason claims about the cards is checked against the real hands, for every legal choice."""
+
+import re
+from itertools import islice
+
+from qtcards.api import PLAYER, SUITS, Card, Text, suit_name, trick_reason
+from qtcards.i18n import say
+from qtcards.tricks.match import choice_of
+from qtcards.tricks.rules import bid_made
+from qtcards_micro_whist import MicroWhist
+from qtcards_oh_hell import OhHell
+from qtcards_trick_games.hearts import Hearts
+from qtcards_trick_games.spades import Spades
+from support.tricks import Plain, Tens, moves, random_states
+
+TABLES = [
+    (Hearts(), {}, 14),
+    (Hearts(), {"jack": True}, 3),
+    (Spades(), {}, 16),
+    (OhHell(), {}, 2),
+    (OhHell(), {"seats": 3, "rounds": 7, "scoring": "exact"}, 2),
+    (MicroWhist(), {}, 4),
+    (Plain(), {"partners": True}, 10),
+    (Tens(), {}, 10),
+]
+MOST_MOVES = 200
+
+
+class Truth:
+    """The real cards when the player makes `choice`, and the values that one message names."""
+
+    def __init__(self, game, match, choice, values):
+        self.game, self.match, self.round, self.choice, self.values = game, match, match.round, choice, values
+        self.hand = match.hands[PLAYER]
+        self.given = [choice] if isinstance(choice, Card) else [] if isinstance(choice, int) else choice
+        self.kept = [card for card in self.hand if card not in self.given]
+        self.theirs = [card for hand in match.hands[1:] for card in hand]
+        self.card = values.get("card")
+        self.number = values.get("n", values.get("count"))
+        self.suit = next((suit for suit in SUITS if suit_name(suit) == values.get("suit")), None)
+        self.seat = 1 + game.names.index(values["name"]) if "name" in values else None
+
+    def beats(self, card, other):
+        return self.game.beats(self.round, card, other)
+
+    def higher(self, cards):
+        return [card for card in cards if card.suit == self.choice.suit and self.beats(card, self.choice)]
+
+    def lacks(self, cards):
+        return all(card.suit != self.suit for card in cards)
+
+    def is_ahead(self, card):
+        return not self.round.trick or self.beats(card, self.round.best)
+
+    def beaters(self):
+        """The cards with which a later seat can beat the choice."""
+        later = self.match.hands[1 : self.round.seats - len(self.round.trick)]
+        return [card for hand in later for card in hand if self.beats(card, self.choice)]
+
+    def wins(self):
+        return self.is_ahead(self.choice) and not self.beaters()
+
+    def is_under(self):
+        return self.card == self.round.best and not self.is_ahead(self.choice)
+
+    def legal(self):
+        return self.game.legal_cards(self.round, self.hand)
+
+    def points(self, *cards):
+        return sum(self.game.card_points(self.round, card) for card in cards)
+
+    def trick_points(self):
+        return self.points(*self.round.trick, self.choice)
+
+    def holds_a_penalty(self):
+        return any(self.points(card) > 0 for card in (*self.round.trick, self.choice))
+
+    def wants_none(self, seat):
+        return bid_made(self.game, self.round, seat) is None and self.game.needs(self.round, seat) == range(1)
+
+    def has_all_penalties(self, seat):
+        others = [one for one in range(self.round.seats) if one != seat]
+        return not any(self.points(card) > 0 for one in others for card in self.round.won(one))
+
+    def named(self):
+        return [one for one in parts(self.values.get("cards", self.card)) if isinstance(one, Card)]
+
+    def unseen(self):
+        return [*self.theirs, *self.match.pack]
+
+
+CLAIMS = {
+    r"\{name\} has no \{suit\}": lambda t: t.lacks(t.match.hands[t.seat]),
+    r"^you have no \{suit\}": lambda t: t.lacks(t.hand) and t.choice.suit == t.round.trump,
+    r"leaves you with no \{suit\}": lambda t: t.lacks(t.kept) and not t.lacks(t.hand),
+    r"so you can trump them": lambda t: any(card.suit == t.round.trump for card in t.kept),
+    r"covers you|under \{card\}": Truth.is_under,
+    r"you cover \{card\}|^over(trump|take) \{card\}": lambda t: (
+        t.card == t.round.best and t.is_ahead(t.choice)
+    ),
+    r"nobody plays after you": lambda t: len(t.round.trick) == t.round.seats - 1,
+    r"nothing that is out can beat|cannot be beaten|nobody after you|^it wins|^win ": Truth.wins,
+    r"whatever you lead": lambda t: not any(t.beats(one, own) for one in t.theirs for own in t.legal()),
+    r"it is high|only a trump can beat": lambda t: t.is_ahead(t.choice) and not t.higher(t.beaters()),
+    r"which nothing can beat": lambda t: not any(t.beats(one, own) for one in t.theirs for own in t.named()),
+    r"still out are higher": lambda t: t.higher(t.theirs) == [one for one in t.theirs if one.suit == t.suit],
+    r"\{n\} higher cards": lambda t: len(t.higher(t.theirs)) <= t.number <= len(t.higher(t.unseen())),
+    r"(drives|force|flush) out \{card\}|\{card\} is still out": lambda t: t.card in t.higher(t.unseen()),
+    r"catches \{card\}": lambda t: t.card in t.theirs and t.beats(t.choice, t.card),
+    r"keeps? \{cards?\}|protect \{card\}|throw \{card\}": lambda t: set(t.named()) <= set(t.kept),
+    r"count on \{cards\}": lambda t: set(t.named()) <= set(t.kept),
+    r"draws trumps": lambda t: t.choice.suit == t.round.trump and not t.round.trick,
+    r"you cannot duck|you have to overtake": lambda t: all(map(t.is_ahead, t.legal())),
+    r"^duck|let this trick go": lambda t: any(map(t.is_ahead, t.legal())) and not t.is_ahead(t.choice),
+    r"before it can win a trick|you can spare": lambda t: not t.is_ahead(t.choice),
+    r"are equals": lambda t: (
+        len({(one.suit, *(t.beats(c, one) for c in t.theirs)) for one in t.legal()}) == 1
+    ),
+    r"\{name\} is ahead": lambda t: t.round.winner == t.seat and t.seat in t.round.side(PLAYER),
+    r"\{name\} is safe": lambda t: t.round.winner != t.seat >= t.round.seats - len(t.round.trick),
+    r"\{name\} must (take no trick|avoid tricks)": lambda t: t.wants_none(t.seat),
+    r"you want no more tricks": lambda t: t.wants_none(PLAYER),
+    r"that you still need": lambda t: t.game.needs(t.round, PLAYER).start == t.number,
+    r"no overtricks": lambda t: bid_made(t.game, t.round, PLAYER),
+    r"no bid is at stake": lambda t: None not in [bid_made(t.game, t.round, s) for s in range(t.round.seats)],
+    r"try to (give|keep) \{name\}": lambda t: bid_made(t.game, t.round, t.seat) is None,
+    r"holds no points": lambda t: not t.trick_points() and t.wins(),
+    r"no points are left": lambda t: not any(map(t.points, (*t.round.trick, *t.hand, *t.theirs))),
+    r"(wins|take) \{count\} point|leave the point": lambda t: t.trick_points() == t.number,
+    r"its \{n\} points": lambda t: t.points(t.choice) == t.number and not t.is_ahead(t.choice),
+    r"cannot take them all": lambda t: t.has_all_penalties(t.seat) and t.holds_a_penalty(),
+    r"nobody else has taken any": lambda t: t.has_all_penalties(PLAYER),
+    r"you may not bid": lambda t: t.values["bid"] not in t.game.legal_bids(t.round),
+}
+
+
+def parts(value):
+    """The value and all that is nested in it."""
+    yield value
+    is_list = isinstance(value, tuple) and not isinstance(value, Card)
+    for part in value.values.values() if isinstance(value, Text) else value if is_list else ():
+        yield from parts(part)
+
+
+def choices():
+    for game, options, deals in TABLES:
+        for deal in range(deals):
+            for match in islice(random_states(game, deal, **options), MOST_MOVES):
+                if game.turn(match) == PLAYER and len(legal := moves(game, match)) > 1:
+                    some = map(choice_of, legal if match.phase != "pass" else legal[::40])
+                    yield from ((game, match, choice) for choice in some if choice is not None)
+
+
+def test_every_claim_of_every_reason_is_true():
+    checked = set()
+    for game, match, choice in choices():
+        reason = trick_reason(game, game.view(match, PLAYER), choice)
+        assert "{" not in say(reason)
+        for text in (part for part in parts(reason) if isinstance(part, Text)):
+            for claim in (claim for claim in CLAIMS if re.search(claim, text.message)):
+                is_true = CLAIMS[claim](Truth(game, match, choice, text.values))
+                assert is_true, (claim, say(reason), choice, match.hands, match.round.trick)
+                checked.add(claim)
+    assert checked == set(CLAIMS)
