@@ -39,9 +39,10 @@ def annotated(game: TrickGame, match: Match, index: int, frames: Sequence[Frame]
             elif not made:
                 frame = _with_hindsight(frame, game, before, legal[move])
         found.append(frame)
-        # The beliefs are shown after the bids, and again after half of the tricks.
+        # The beliefs are shown after the bids, and again after half of the tricks. Without a pack it knows.
         round = after.round
-        if not is_bidding(round) and not round.trick and len(round.tricks) in (0, round.size // 2):
+        is_due = not is_bidding(round) and not round.trick and len(round.tricks) in (0, round.size // 2)
+        if is_due and after.pack:
             found.append(_belief(frame, game, after))
     return [summary, *found]
 

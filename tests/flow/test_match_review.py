@@ -55,7 +55,9 @@ def test_the_review_asks_the_very_questions_of_the_table_and_shows_its_figures(p
         assert answer_all(player) == [(jobs.advise, ask)]
         hinted = player.emitted(Hinted)[-1]
         played = whole.record.moves[frame.resume].move
-        if hinted.offer.move == played:
+        if len(ask.moves) == 1:
+            assert say(frame.comment).startswith("You had no other choice.")
+        elif hinted.offer.move == played:
             assert say(frame.comment).startswith("As the hint would have it")
         elif frame is not own[0]:
             assert say(Card.parse(hinted.offer.move)) in say(frame.comment)

@@ -79,7 +79,9 @@ def test_without_bids_the_frames_have_expected_points_which_end_at_the_score():
     assert {frame.chance for frame in frames} == {None}
     [unlucky] = [frame for frame in frames if frame.mark]
     assert (unlucky.mark, say(unlucky.title)) == ("luck", "Ben plays the four of diamonds")
-    assert say(unlucky.comment) == "Bad luck. By here your expected points had gone from 1 to 6."
+    assert say(unlucky.comment) == (
+        "You take the trick. Bad luck. By here your expected points had gone from 1 to 6."
+    )
 
 
 def test_nothing_is_luck_where_the_player_knew_every_card():
@@ -104,6 +106,7 @@ def test_nothing_is_luck_where_the_player_knew_every_card():
             "−40%",
             "Your chance of winning the match would have been 40% instead of 0%.",
         ),
+        (OhHell, {"chances": (0.6, 0.9)}, "", "Your choice was safer, but does worse on average."),
         (OhHell, {}, "", "It did not weigh your choice."),
     ],
 )

@@ -58,10 +58,10 @@ def _mark_setback(
     """Explains a bad round that had no mistake, and returns the summary."""
     if setback := worst_setback(rules, steps, prospects):
         frame = found[setback.place]
-        comment = Text("{first} {second}", first=setback.remark, second=frame.comment)
-        if setback.is_luck:
-            frame, comment = replace(frame, mark="luck"), Text("Bad luck. {remark}", remark=setback.remark)
-        found[setback.place] = replace(frame, comment=comment)
+        remark = Text("Bad luck. {remark}", remark=setback.remark) if setback.is_luck else setback.remark
+        if frame.comment:
+            remark = Text("{first} {second}", first=frame.comment, second=remark)
+        found[setback.place] = replace(frame, comment=remark, mark="luck" if setback.is_luck else None)
         return Text("No choice of yours was clearly wrong. The round turned here: {step}.", step=frame.title)
     if chances := [prospect.chance for prospect in prospects if prospect.chance is not None]:
         best = percent(max(chances))
@@ -75,7 +75,9 @@ def _frame(rules: TrickRules, step: Step, prospect: Prospect, last: Round) -> Gr
     frame = GridFrame(
         _own_title(rules, step) if is_own else _other_title(rules, step),
         table(rules, after, open_hands=True),
-        words.trick_result(rules, after.round.winner) if after.phase == "gather" else "",
+        Text("{step}.", step=words.trick_result(rules, after.round.winner))
+        if after.phase == "gather"
+        else "",
         chance=prospect.chance,
         points=prospect.points,
         resume=step.number if is_own else step.number + 1,
@@ -84,6 +86,8 @@ def _frame(rules: TrickRules, step: Step, prospect: Prospect, last: Round) -> Gr
     )
     if not step.advice:
         return frame
+    if step.is_forced:
+        return replace(frame, comment=Text("You had no other choice."))
     judgement = judged(rules, step.move, step.advice)
     return replace(
         frame,

@@ -35,9 +35,7 @@ def judged(rules: TrickRules, move: str, advice: Advice) -> Judgement:
         return Judgement(advice.reason)
     figures = figures_of(advice)
     if move == advice.move:
-        was_forced = len(figures) == 1
-        comment = Text("As the hint would have it: {reason}.", reason=advice.reason)
-        return Judgement(comment, "" if was_forced else "✓")
+        return Judgement(Text("As the hint would have it: {reason}.", reason=advice.reason), "✓")
     hint = {"better": _named(rules, advice.move), "reason": advice.reason}
     price = _price(rules, move, advice.move, advice)
     if price and move in advice.costs:
@@ -58,7 +56,8 @@ def judged(rules: TrickRules, move: str, advice: Advice) -> Judgement:
         )
     if figures[move] == figures.get(advice.move):
         return Judgement(Text("About even with the hint, which was {better}: {reason}.", **hint), "≈")
-    return Judgement(comment)
+    remark = Text("Your choice was safer, but does worse on average.")
+    return Judgement(Text("{first} {second}", first=comment, second=remark))
 
 
 def badges(move: str, advice: Advice) -> dict[Card, Words]:

@@ -19,10 +19,18 @@ class Step(NamedTuple):
     before: Match
     move: str
     after: Match
-    is_judged: bool
-    """Whether it is a pass, bid or card of the player's."""
-    advice: Advice | None
+    choices: tuple[str, ...] = ()
+    """Only a pass, bid or card of the player's has them, and is judged."""
+    advice: Advice | None = None
     """The hint for such a step, once it is known."""
+
+    @property
+    def is_judged(self) -> bool:
+        return bool(self.choices)
+
+    @property
+    def is_forced(self) -> bool:
+        return self.choices == (self.move,)
 
     @property
     def seat(self) -> int:
@@ -41,17 +49,18 @@ def steps_of(game: Game[Match], match: Match, index: int) -> Iterator[Step]:
         if len(before.moves) == len(after.moves) == index + 1:
             is_choice = choice_of(move) is not None
             if is_choice and game.turn(before) == PLAYER:
-                yield Step(number, before, move, after, True, _hint(game, before, number))
+                fair = (offer.move for offer in game.offers(before) if not (offer.idle or offer.foul))
+                choices = tuple(dict.fromkeys(fair))
+                yield Step(number, before, move, after, choices, _hint(game, before, choices, number))
             elif is_choice or move == "blind" or after.round.left < before.round.left:
-                yield Step(number, before, move, after, False, None)
+                yield Step(number, before, move, after)
         before = after
 
 
-def _hint(game: Game[Match], match: Match, number: int) -> Advice | None:
+def _hint(game: Game[Match], match: Match, choices: tuple[str, ...], number: int) -> Advice | None:
     if hints := HINTS.get():
         if number not in hints.known:
             hints.missing.append(number)
         return hints.known.get(number)
-    moves = dict.fromkeys(offer.move for offer in game.offers(match) if not (offer.idle or offer.foul))
     view, options = game.view(match, PLAYER), match.round.options
-    return game.advise(Ask(view, tuple(moves), purpose="hint", options=options, seed=0))
+    return game.advise(Ask(view, choices, purpose="hint", options=options, seed=0))

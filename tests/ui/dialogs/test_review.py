@@ -28,7 +28,7 @@ def test_playing_on_from_a_review_starts_an_assisted_line_and_keeps_the_result(a
     whole, review = app.moves, app.dialog(ReviewDialog)
     app.wait(lambda: review.frames)
     click_cell(review, 1, 0)
-    app.wait(lambda: review.comment.text().startswith("Your chance: "))
+    app.wait(lambda: "Your chance: " in review.comment.text())
     assert review.grid.currentItem().data(Qt.ItemDataRole.AccessibleTextRole).startswith("The bid: You bid")
     app.push(review, "Play On from Here")
     assert app.moves == whole[: len(app.moves)] and app.session.now.choices[0].startswith("bid")

@@ -93,9 +93,14 @@ def test_clicks_arrows_and_the_buttons_choose_a_step(reviewed):
     QTest.keyClick(grid, Qt.Key.Key_Home)
     app.push(review, "Back")
     assert grid.currentItem().text() == "4♠"
+    app.wait(review.isActiveWindow)
+    app.keys("Alt+Left", "Alt+Left", "Alt+Right")
+    assert grid.currentItem().text() == "K♠"
     QTest.mouseClick(review.chart, LEFT, pos=review.chart.rect().bottomRight())
     assert grid.currentItem().text() == "Q♥"
-    assert review.comment.text() == "Your expected points: 2. You take the trick"
+    assert review.comment.text() == (
+        "Ben plays the queen of hearts. Your expected points: 2. You take the trick."
+    )
 
 
 def test_the_worst_mistakes_of_the_match_jump_to_their_round_and_cell(reviewed):
@@ -110,6 +115,9 @@ def test_the_worst_mistakes_of_the_match_jump_to_their_round_and_cell(reviewed):
     assert review.comment.text().endswith("0 instead of 2.") and not app.thinking
     QTest.keyClick(mistakes, Qt.Key.Key_Up)
     assert review.parts.currentIndex() == 1 and review.comment.text().endswith("0 instead of 7.")
+    app.push(review, "Next")
+    QTest.keyClick(mistakes, Qt.Key.Key_Return)
+    assert review.isVisible() and review.grid.currentItem().text() == "A♠"
 
 
 def test_plain_frames_are_a_list(reviewed):

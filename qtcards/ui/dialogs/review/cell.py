@@ -72,6 +72,7 @@ class CellDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(option.font)
+        painter.fillRect(rect, palette.base())
         if frame.mark:
             painter.fillRect(rect, _TINTS[frame.mark])
         if option.state & QStyle.StateFlag.State_Selected:

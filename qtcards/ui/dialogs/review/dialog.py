@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import ceil
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeySequence, Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from qtcards.api import RULES, Frame
@@ -19,7 +20,9 @@ from qtcards.ui.widgets.boxes import Dialog
 from qtcards.ui.widgets.icons import icon
 from qtcards.ui.widgets.text import plain_label, tool_tip
 
-_COMMENT_LINES = 5
+_LEAST_SIDE = 270
+_LONG_COMMENT = 280
+"""The letters for which the comment keeps room, so that the table never changes its size for one."""
 
 
 class ReviewDialog(Dialog):
@@ -34,7 +37,7 @@ class ReviewDialog(Dialog):
         self.current = 0
         self.table_view = TableView()
         self.table_view.setEnabled(False)
-        self.table_view.setMinimumSize(360, 220)
+        self.table_view.setMinimumSize(320, 220)
         self.table_view.set_felt(main_view.felt)
         self._scene, main_scene = self.table_view.table_scene, main_view.table_scene
         self._scene.deck, self._scene.motion.pace = main_scene.deck, main_scene.motion.pace
@@ -42,9 +45,9 @@ class ReviewDialog(Dialog):
         self.chart.chosen.connect(self.go_to)
         self.comment = plain_label("", wrap=True, scale=1.1)
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.comment.setFixedHeight(_COMMENT_LINES * self.comment.fontMetrics().lineSpacing() + 4)
         self._side = QWidget()
-        self._side.setFixedWidth(270)
+        self._side.setMinimumWidth(_LEAST_SIDE)
+        self._side.setMaximumWidth(_LEAST_SIDE)
         self._side_column = QVBoxLayout(self._side)
         self._side_column.setContentsMargins(0, 0, 0, 0)
 
@@ -53,13 +56,15 @@ class ReviewDialog(Dialog):
         table.addWidget(self.chart)
         table.addWidget(self.comment)
         row.addLayout(table, 1)
-        row.addWidget(self._side)
+        row.addWidget(self._side, 3)  # It takes its greatest width while the table can spare that.
         self.content.addLayout(row)
         self._add_arrow("previous", tr("Back"), QKeySequence("Alt+Left"), -1)
         self._add_arrow("next", tr("Next"), QKeySequence("Alt+Right"), 1)
         self.play_on = self._add_button(tr("Play On from Here"))
         self.play_on.setVisible(False)
         self.play_on.clicked.connect(self._play_on)
+        # Enter chooses an item of a list, and must not close the review as well.
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
         self._set_icons()
         self.fit_screen(max(900, parent.width() - 60), max(540, parent.height() - 60))
 
@@ -67,6 +72,12 @@ class ReviewDialog(Dialog):
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
             self._set_icons()
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        metrics, width = self.comment.fontMetrics(), self.width() - self._side.maximumWidth()
+        lines = ceil(_LONG_COMMENT * metrics.averageCharWidth() / max(width, self.table_view.minimumWidth()))
+        self.comment.setFixedHeight(max(3, lines) * metrics.lineSpacing() + 4)
 
     def go_to(self, step: int) -> None:
         if 0 <= step < len(self.frames) and step != self.current:
@@ -104,9 +115,10 @@ class ReviewDialog(Dialog):
 
     def _add_arrow(self, name: str, label: str, keys: QKeySequence, way: int) -> None:
         button = self._arrows[name] = self._add_button(label)
-        button.setShortcut(keys)
         button.setToolTip(tool_tip(keys.toString(QKeySequence.SequenceFormat.NativeText)))
-        button.clicked.connect(lambda: self.go_to(self.current + way))
+        # A button's own shortcut would swallow quick presses.
+        for signal in (button.clicked, QShortcut(keys, self).activated):
+            signal.connect(lambda: self.go_to(self.current + way))
 
     def _play_on(self) -> None:
         resume = self.frames[self.current].resume

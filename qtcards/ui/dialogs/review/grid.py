@@ -82,6 +82,12 @@ class TrickGrid(QTableWidget):
         self._measure()
         self.viewport().update()
 
+    def set_type_size(self, points: float) -> None:
+        font = self.font()
+        font.setPointSizeF(points)
+        self.setFont(font)
+        self._measure()
+
     def select(self, step: int) -> None:
         self.setCurrentCell(*self._places[step])
 

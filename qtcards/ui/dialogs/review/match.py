@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from qtcards.api import Frame
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+
+from qtcards.api import Frame, Text
 from qtcards.flow.game_flow import GameFlow
 from qtcards.flow.match_review import MatchReview
 from qtcards.i18n import tr
 from qtcards.rules.figures import percent, rough_number
 from qtcards.rules.review import GridFrame
+from qtcards.ui.dialogs.review.cell import cell_of
 from qtcards.ui.dialogs.review.dialog import ReviewDialog
 from qtcards.ui.dialogs.review.grid import TrickGrid
 from qtcards.ui.dialogs.review.mistakes import WorstMistakes
@@ -16,7 +20,9 @@ from qtcards.ui.table.view import TableView
 from qtcards.ui.widgets.fields import choice_box
 from qtcards.ui.widgets.text import plain_label
 
-_SIDE_WIDTHS = (300, 430)
+_LEAST_SIDE, _MOST_SIDE = 300, 560
+_ROOMY, _ROOMY_TYPE = QSize(1200, 780), 1.3
+"""In a window of this size, the grid has so much larger type."""
 
 
 class MatchReviewDialog(ReviewDialog):
@@ -45,6 +51,12 @@ class MatchReviewDialog(ReviewDialog):
         self.finished.connect(lambda: review.cancel())
         self._show_part(len(titles) - 1)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_roomy = self.size().expandedTo(_ROOMY) == self.size()
+        self.grid.set_type_size(self.fontInfo().pointSizeF() * (_ROOMY_TYPE if is_roomy else 1))
+        self._fit_side(_LEAST_SIDE)
+        super().resizeEvent(event)
+
     def _show_part(self, index: int) -> None:
         self.frames, self.current = (), 0
         self._review.show(index)
@@ -69,7 +81,8 @@ class MatchReviewDialog(ReviewDialog):
         self.frames, self.current = frames, min(self.current, len(frames) - 1)
         self._use(self.grid if review.has_grid else self.steps)
         self._view.show_frames(frames)
-        self._fit_side()
+        # The side does not shrink here, or the table would jump between rounds.
+        self._fit_side(self._side.maximumWidth())
         self.chart.setVisible(review.has_grid or any(frame.chance is not None for frame in frames))
         now = frames[self.current]
         if was is None or was.comment != now.comment:
@@ -87,11 +100,9 @@ class MatchReviewDialog(ReviewDialog):
         if had_focus:
             view.setFocus()
 
-    def _fit_side(self) -> None:
-        """It never shrinks, so that the table does not jump from round to round."""
-        least, most = _SIDE_WIDTHS
-        wanted = max(least, self._side.width(), self.parts.sizeHint().width(), self.grid.least_width)
-        self._side.setFixedWidth(min(wanted, most))
+    def _fit_side(self, least: int) -> None:
+        wanted = max(least, self.parts.sizeHint().width(), self.grid.least_width)
+        self._side.setMaximumWidth(min(wanted, _MOST_SIDE))
 
     def _show_table(self) -> None:
         super()._show_table()
@@ -103,4 +114,7 @@ class MatchReviewDialog(ReviewDialog):
             prospect = tr("Your expected points: {n}.", n=rough_number(frame.points))
         elif frame.chance is not None:
             prospect = tr("Your chance: {n}.", n=percent(frame.chance))
-        return [prospect, self._game.say(frame.comment)]
+        # A cell is terse, and a screen reader hears of it only while the grid has the focus.
+        has_cell = cell_of(frame) is not None
+        title = self._game.say(Text("{step}.", step=frame.title)) if has_cell else ""
+        return [title, prospect, self._game.say(frame.comment)]

@@ -80,5 +80,5 @@ class WorstMistakes(QWidget):
         return item
 
     def _choose(self) -> None:
-        if self.list.selectedItems():
-            self.chosen.emit(*self._places[self.list.row(self.list.selectedItems()[0])])
+        if self.list.currentRow() >= 0:
+            self.chosen.emit(*self._places[self.list.currentRow()])
