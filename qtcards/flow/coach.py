@@ -40,7 +40,7 @@ class Coach:
         self._hints: list[tuple[Advice, bool]] = []
         """Those given in this position, best first, and whether each is a guess."""
         self.review_hints: dict[tuple[str, ...], Advice] = {}
-        """Those that reviews have worked out, by the moves before each."""
+        """Those that reviews have worked out, by the moves up to the choice that each judges."""
         self.is_finding_hint = False
         self._dead_end = ""
         self._told_lost = self._announced_lost = self._is_asked = False

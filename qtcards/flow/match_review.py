@@ -11,7 +11,7 @@ from qtcards.api import Advice, Frame, Text
 from qtcards.engine.session import Session
 from qtcards.flow.services import Failed, Job, Then, Thinker
 from qtcards.rules.review import GridFrame, Loss
-from qtcards.thinking import jobs, reviewing
+from qtcards.thinking import reviewing
 
 _UNMEASURED = Loss(inf, inf)
 """A mistake that the game itself has marked, such as a revoke, comes before those that a hint has found."""
@@ -38,12 +38,12 @@ class MatchReview:
         changed: Callable[[int], object],
         failed: Callable[[], object],
     ) -> None:
-        """`kept_hints` outlive the review, by the moves before each. `changed` is told of a part's index."""
+        """`kept_hints` outlive the review. `changed` gets the index of a part that has new frames."""
         self._session, self._thinker, self._changed, self._failed = session, thinker, changed, failed
         self._state = session.now.state
         self._moves = tuple(step.move for step in session.record.moves[: session.record.at])
         self._kept_hints = kept_hints
-        self._hints = {len(before): hint for before, hint in kept_hints.items() if self._began_with(before)}
+        self._hints = {len(line) - 1: hint for line, hint in kept_hints.items() if self._began_with(line)}
         self._parts: dict[int, reviewing.Part] = {}
         self.titles = session.reviews()
         self._shown = len(self.titles) - 1
@@ -112,11 +112,13 @@ class MatchReview:
             self._ask_next()
 
         def keep(hint: Advice) -> None:
-            self._kept_hints[self._moves[:number]] = hint
+            self._kept_hints[self._moves[: number + 1]] = hint
             note(hint)
 
         none = partial(note, Advice(None, Text("No hint was found in time")))
-        self._ask(jobs.advise, self._session.ask_at(number), then=keep, timed_out=none)
+        self._ask(
+            reviewing.hint, self._session.ask_at(number), self._moves[number], then=keep, timed_out=none
+        )
 
     def _ask(self, job: Job, *arguments: object, then: Then, timed_out: Failed = None) -> None:
         game = self._session.game

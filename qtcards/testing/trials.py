@@ -24,7 +24,7 @@ from qtcards.i18n import say
 from qtcards.rules.abilities import Doubt
 from qtcards.testing import checks, doubts, endings
 from qtcards.testing.source_code import SourceCode
-from qtcards.thinking import jobs, reviewing
+from qtcards.thinking import reviewing
 
 _THINKING_PER_GAME, _SHORTER_TRIES, _DEALS_FOR_AN_ENDING = 5, 20, 6
 _USUAL_MOVES = 200
@@ -245,5 +245,7 @@ class _Trial:
 def _review(game: Game[Any], session: Session, index: int) -> None:
     """As the window does it: first without the hints, and then with each of them from a call of its own."""
     if missing := reviewing.review(game, session.now.state, index, {}).missing:
-        hints = {number: jobs.advise(game, session.ask_at(number)) for number in missing}
+        hints = {
+            at: reviewing.hint(game, session.ask_at(at), session.record.moves[at].move) for at in missing
+        }
         reviewing.review(game, session.now.state, index, hints)

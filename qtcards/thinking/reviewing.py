@@ -1,4 +1,4 @@
-"""The job that reviews one part of a game, with as many of its hints as are known so far."""
+"""The jobs of a review: one hint, and the frames of one part with the hints that are known so far."""
 
 from __future__ import annotations
 
@@ -6,15 +6,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from qtcards.api import Advice, Frame, Game, Text
+from qtcards.api import Advice, Ask, Frame, Game, Text
 from qtcards.engine.validation import check_frame, require
-from qtcards.rules.review import HINTS, GridFrame, Hints
+from qtcards.rules.review import HINTS, GridFrame, Hints, hint_that_weighs
+from qtcards.thinking import jobs
 
 
 class Part(NamedTuple):
     frames: list[Frame]
     missing: list[int]
     """The hints that would complete it, each by the number of moves before it."""
+
+
+def hint(game: Game[Any], ask: Ask, played: str) -> Advice:
+    def advise(question: Ask) -> Advice:
+        return (jobs.advise if question is ask else jobs.advise_among)(game, question)
+
+    return hint_that_weighs(played, ask, advise)
 
 
 def review(game: Game[Any], state: object, index: int, known: Mapping[int, Advice]) -> Part:

@@ -214,4 +214,6 @@ def _likely_passes(rules: TrickRules, view: View, passes: list[Cards]) -> list[C
     picks.append(order[-count:])
     on_offer = {frozenset(cards): cards for cards in passes}
     found = [on_offer[cards] for cards in dict.fromkeys(map(frozenset, picks)) if cards in on_offer]
+    if len(passes) == 2:  # A review compares the player's pass with the hint's.
+        return list(dict.fromkeys([*found, *passes]))
     return found or [min(passes, key=lambda cards: sum(map(order.index, cards)))]

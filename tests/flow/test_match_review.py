@@ -45,7 +45,7 @@ def test_the_review_asks_the_very_questions_of_the_table_and_shows_its_figures(p
     player.flow.open_text(case("hearts-review-contradicts-hint.qtcards"))
     whole, review = player.session, review_of(player)
     review.show(0)
-    asked = [arguments[0] for job, *arguments in answer_all(player) if job is jobs.advise]
+    asked = [arguments[0] for job, *arguments in answer_all(player) if job is reviewing.hint]
     own = [frame for frame in review.frames(0) if frame.cell and frame.cell.seat == PLAYER]
     assert len(own) == len(asked) == 14
     for frame, ask in zip(own, asked, strict=True):
@@ -61,7 +61,7 @@ def test_the_review_asks_the_very_questions_of_the_table_and_shows_its_figures(p
             assert say(frame.comment).startswith("As the hint would have it")
         elif frame is not own[0]:
             assert say(Card.parse(hinted.offer.move)) in say(frame.comment)
-        if frame is not own[0] and {*map(say, hinted.figures.values())} != {"0%"}:
+        if frame is not own[0]:
             for move in hinted.figures.keys() - {played}:
                 assert frame.table.badges[Card.parse(move)] == hinted.figures[move]
 
@@ -96,7 +96,7 @@ def test_every_grid_comes_before_any_hint_and_the_round_on_show_is_judged_first(
 def test_no_hint_is_worked_out_twice_even_for_a_later_review(player):
     first = three_rounds(player)
     first.show(2)
-    assert sum(job is jobs.advise for job, *_ in answer_all(player)) == 2 + 3 + 4
+    assert sum(job is reviewing.hint for job, *_ in answer_all(player)) == 2 + 3 + 4
     second = review_of(player)
     second.show(2)
     assert [job for job, *_ in answer_all(player)] == [reviewing.review] * 3
@@ -110,14 +110,14 @@ def test_the_hints_of_a_line_that_was_taken_back_are_not_used(player):
         player.flow.turns.undo()
     player.play(player.session.now.choices[-1]).play_until(lambda: len(player.session.reviews()) == 3)
     review_of(player).show(2)
-    assert sum(job is jobs.advise for job, *_ in answer_all(player)) == 3
+    assert sum(job is reviewing.hint for job, *_ in answer_all(player)) == 4
 
 
 def test_a_hint_that_takes_too_long_leaves_its_choice_unjudged(player, monkeypatch):
     review, ask = three_rounds(player), player.thinker.ask
 
     def overdue(owner, game, job, *arguments, timed_out, **others):
-        return timed_out() if job is jobs.advise else ask(owner, game, job, *arguments, **others)
+        return timed_out() if job is reviewing.hint else ask(owner, game, job, *arguments, **others)
 
     monkeypatch.setattr(player.thinker, "ask", overdue)
     review.show(0)
@@ -130,14 +130,14 @@ def test_mistakes_of_all_rounds_rank_by_the_match_chance_lost_and_then_by_cost(p
     review = three_rounds(player)
     cost_and_match_lost = {1: (9, 0), 2: (1, 0.2), 3: (4, 0)}
 
-    def advise(game, ask):
-        played, best = ask.moves[0], ask.moves[-1]
+    def advise(game, ask, played):
+        best = ask.moves[-1]
         if played == best or not played.startswith("bid"):
             return Advice(played)
         cost, lost = cost_and_match_lost[ask.view.round.size]
         return Advice(best, costs={played: cost}, match_chances={best: 0.5, played: 0.5 - lost})
 
-    monkeypatch.setattr(jobs, "advise", advise)
+    monkeypatch.setattr(reviewing, "hint", advise)
     review.show(2)
     player.think()
     assert [(one.part, say(one.frame.cost)) for one in review.mistakes()] == [

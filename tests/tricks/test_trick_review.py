@@ -2,14 +2,19 @@
 
 import pytest
 
-from qtcards.api import Advice, Card, Seed
+from qtcards.api import PLAYER, Advice, Ask, Card, Seed
 from qtcards.i18n import say
+from qtcards.rules.review import hint_that_weighs
 from qtcards.tricks.review.judgement import badges, judged
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
 from support.tricks import Plain, moves, options_of, played, position
 
 HEARTS_ARE_TRUMPS = {"turned": "9H"}
+REST = (
+    "3S 4S 5S 5C 6C 7C 5D 6D 7D 6H 7H 8H AC / 6S 7S 8S 8C 9C TC 8D 9D TD 9H TH JH AD / "
+    "9S TS JS AS JC QC KC JD QD KD QH KH AH"
+)
 
 
 def review(line, hands="AH 2C / 3S KD / 4S 3D"):
@@ -84,6 +89,29 @@ def test_without_bids_the_frames_have_expected_points_which_end_at_the_score():
     )
 
 
+def test_a_setback_that_was_made_good_is_not_bad_luck():
+    frames = scripted({2: 4, 1: 9}, "AS 2C / 3S 3C / 4D 4C", "AS 3S 4D 2C 3C 4C")
+    assert not any(frame.mark for frame in frames)
+
+
+def test_a_pass_that_the_hint_did_not_weigh_is_compared_with_it_alone():
+    game, match = position(Hearts, "QS KS 2S 2C 3C 4C 2D 3D 4D 2H 3H 4H 5H / " + REST, terms={"pack": ()})
+    played, asked = "pass:2C,2D,2H", []
+    ask = Ask(
+        game.view(match, PLAYER), tuple(moves(game, match)), purpose="hint", options=options_of(game), seed=0
+    )
+
+    def advise(question):
+        asked.append(game.advise(question))
+        return asked[-1]
+
+    weighed = hint_that_weighs(played, ask, advise)
+    at_the_table = asked[0]
+    assert played not in at_the_table.points
+    assert weighed.move == at_the_table.move and at_the_table.points.items() < weighed.points.items()
+    assert weighed.points[played] > weighed.points[weighed.move] and played in weighed.costs
+
+
 def test_nothing_is_luck_where_the_player_knew_every_card():
     frames = scripted({2: 1, 1: 6}, "AS 2C / 4D 3C", "AS 4D 2C 3C", pack=())
     assert not any(frame.mark or "luck" in say(frame.comment) for frame in frames)
@@ -106,7 +134,8 @@ def test_nothing_is_luck_where_the_player_knew_every_card():
             "−40%",
             "Your chance of winning the match would have been 40% instead of 0%.",
         ),
-        (OhHell, {"chances": (0.6, 0.9)}, "", "Your choice was safer, but does worse on average."),
+        (OhHell, {"chances": (0.6, 0.9)}, "", "The hint would have been the ace of spades: why."),
+        (Hearts, {"points": (4, 5), "match_chances": (0.15, 0.1)}, "+1 pt", "4 instead of 5."),
         (OhHell, {}, "", "It did not weigh your choice."),
     ],
 )

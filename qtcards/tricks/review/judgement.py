@@ -56,8 +56,7 @@ def judged(rules: TrickRules, move: str, advice: Advice) -> Judgement:
         )
     if figures[move] == figures.get(advice.move):
         return Judgement(Text("About even with the hint, which was {better}: {reason}.", **hint), "≈")
-    remark = Text("Your choice was safer, but does worse on average.")
-    return Judgement(Text("{first} {second}", first=comment, second=remark))
+    return Judgement(comment)  # The move has the better figure, which the hint's reason explains.
 
 
 def badges(move: str, advice: Advice) -> dict[Card, Words]:
@@ -77,34 +76,42 @@ def _named(rules: TrickRules, move: str) -> object:
 
 
 def _price(rules: TrickRules, move: str, best: str, advice: Advice) -> _Price | None:
-    """By the first measure on which the move falls short: the match, the bid, or the points."""
-    is_mistake = move in advice.costs
-    if (gap := _percent_short(advice.match_chances, move, best)) >= _TELLING_PERCENT:
-        its, yours = percent(advice.match_chances[best]), percent(advice.match_chances[move])
-        sentence = Text(
-            "Your chance of winning the match would have been {its} instead of {yours}.", its=its, yours=yours
-        )
-        return _Price(Text("−{n}%", n=gap), sentence)
-    if (gap := _percent_short(advice.chances, move, best)) >= (_TELLING_PERCENT if is_mistake else 1):
-        its, yours = percent(advice.chances[best]), percent(advice.chances[move])
-        sentence = Text("Your chance would have been {its} instead of {yours}.", its=its, yours=yours)
-        return _Price(Text("−{n}%", n=gap), sentence)
-    worse = 1 if rules.lowest_wins else -1
-    if {move, best} <= advice.points.keys():
-        more = roughly(advice.points[move]) - roughly(advice.points[best])
-        if more * worse > 0:
-            its_points, your_points = rough_number(advice.points[best]), rough_number(advice.points[move])
-            sentence = Text(
-                "Your expected points would have been {its} instead of {yours}.",
-                its=its_points,
-                yours=your_points,
-            )
-            return _Price(_signed(more), sentence)
-    if is_mistake:
-        count = max(1, round(advice.costs[move]))
-        sentence = Text("It cost about {count} point.", "It cost about {count} points.", count=count)
-        return _Price(_signed(worse * count), sentence)
-    return None
+    """What the move gave away. For a mistake the match counts first, and for a lesser slip the round."""
+    in_match, in_points = _match_price(move, best, advice), _points_price(rules, move, best, advice)
+    if move not in advice.costs:
+        return _chance_price(move, best, advice, least=1) or in_points or in_match
+    count = max(1, round(advice.costs[move]))
+    sentence = Text("It cost about {count} point.", "It cost about {count} points.", count=count)
+    by_cost = _Price(_signed(count if rules.lowest_wins else -count), sentence)
+    return in_match or _chance_price(move, best, advice, least=_TELLING_PERCENT) or in_points or by_cost
+
+
+def _match_price(move: str, best: str, advice: Advice) -> _Price | None:
+    if (gap := _percent_short(advice.match_chances, move, best)) < _TELLING_PERCENT:
+        return None
+    its, yours = percent(advice.match_chances[best]), percent(advice.match_chances[move])
+    sentence = Text(
+        "Your chance of winning the match would have been {its} instead of {yours}.", its=its, yours=yours
+    )
+    return _Price(Text("−{n}%", n=gap), sentence)
+
+
+def _chance_price(move: str, best: str, advice: Advice, *, least: int) -> _Price | None:
+    if (gap := _percent_short(advice.chances, move, best)) < least:
+        return None
+    its, yours = percent(advice.chances[best]), percent(advice.chances[move])
+    sentence = Text("Your chance would have been {its} instead of {yours}.", its=its, yours=yours)
+    return _Price(Text("−{n}%", n=gap), sentence)
+
+
+def _points_price(rules: TrickRules, move: str, best: str, advice: Advice) -> _Price | None:
+    if not {move, best} <= advice.points.keys():
+        return None
+    more = roughly(advice.points[move]) - roughly(advice.points[best])
+    is_worse = more > 0 if rules.lowest_wins else more < 0
+    its, yours = rough_number(advice.points[best]), rough_number(advice.points[move])
+    sentence = Text("Your expected points would have been {its} instead of {yours}.", its=its, yours=yours)
+    return _Price(_signed(more), sentence) if is_worse else None
 
 
 def _percent_short(chances: Mapping[str, float], move: str, best: str) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from qtcards.rules.game import Game
 from qtcards.rules.moves import PLAYER
-from qtcards.rules.review import HINTS
+from qtcards.rules.review import HINTS, hint_that_weighs
 from qtcards.rules.thinking import Advice, Ask
 from qtcards.tricks.match import Match, choice_of
 
@@ -51,16 +51,18 @@ def steps_of(game: Game[Match], match: Match, index: int) -> Iterator[Step]:
             if is_choice and game.turn(before) == PLAYER:
                 fair = (offer.move for offer in game.offers(before) if not (offer.idle or offer.foul))
                 choices = tuple(dict.fromkeys(fair))
-                yield Step(number, before, move, after, choices, _hint(game, before, choices, number))
+                yield Step(number, before, move, after, choices, _hint(game, before, choices, move, number))
             elif is_choice or move == "blind" or after.round.left < before.round.left:
                 yield Step(number, before, move, after)
         before = after
 
 
-def _hint(game: Game[Match], match: Match, choices: tuple[str, ...], number: int) -> Advice | None:
+def _hint(
+    game: Game[Match], match: Match, choices: tuple[str, ...], played: str, number: int
+) -> Advice | None:
     if hints := HINTS.get():
         if number not in hints.known:
             hints.missing.append(number)
         return hints.known.get(number)
     view, options = game.view(match, PLAYER), match.round.options
-    return game.advise(Ask(view, choices, purpose="hint", options=options, seed=0))
+    return hint_that_weighs(played, Ask(view, choices, purpose="hint", options=options, seed=0), game.advise)
