@@ -5,10 +5,12 @@ import pytest
 from qtcards.api import PLAYER, Advice, Ask, Card, Seed
 from qtcards.i18n import say
 from qtcards.rules.review import hint_that_weighs
+from qtcards.thinking import reviewing
 from qtcards.tricks.review.judgement import badges, judged
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
-from support.tricks import Plain, moves, options_of, played, position
+from qtcards_trick_games.spades import Spades
+from support.tricks import Plain, moves, options_of, played, position, random_states
 
 HEARTS_ARE_TRUMPS = {"turned": "9H"}
 REST = (
@@ -136,6 +138,7 @@ def test_nothing_is_luck_where_the_player_knew_every_card():
         ),
         (OhHell, {"chances": (0.6, 0.9)}, "", "The hint would have been the ace of spades: why."),
         (Hearts, {"points": (4, 5), "match_chances": (0.15, 0.1)}, "+1 pt", "4 instead of 5."),
+        (Hearts, {"points": (6, 3), "match_chances": (0.05, 0.01), "cost": 2}, "−4%", "5% instead of 1%."),
         (OhHell, {}, "", "It did not weigh your choice."),
     ],
 )
@@ -153,3 +156,26 @@ def test_the_other_cards_show_their_figures_unless_all_are_without_a_chance():
     assert not badges("AS", Advice("AS", chances={"AS": 0, "2C": 0.001}))
     [(card, figure)] = badges("AS", Advice("AS", points={"AS": 0, "2C": 2.4})).items()
     assert (card, say(figure)) == (Card.parse("2C"), "2½ pt")
+
+
+def outline(game, deal, wanted, **options):
+    """The unjudged frames of the first round played at random that has the `wanted` move."""
+    states = random_states(game, deal, **options)
+    match = next(state for state in states if state.phase == "scored" and wanted in state.moves[-1])
+    return match, reviewing.review(game, match, len(match.results) - 1, {}).frames
+
+
+@pytest.mark.parametrize("seats", [3, 5])
+def test_hearts_for_three_or_five_has_a_cell_for_every_pass_and_card(seats):
+    match, frames = outline(Hearts(), 1, "gather", seats=seats)
+    cells = [frame.cell for frame in frames if frame.cell]
+    assert [cell.seat for cell in cells if say(cell.row) == "Pass"] == list(range(seats))
+    assert [(cell.seat, *cell.cards) for cell in cells[seats:]] == match.round.plays()
+
+
+def test_a_blind_bid_and_its_exchange_have_their_cells():
+    _, frames = outline(Spades(), 2, "blind", blind=True, exchange=True)
+    cells = [frame.cell for frame in frames[1:7]]
+    assert [say(cell.row) for cell in cells] == ["Bids"] * 4 + ["Pass"] * 2
+    assert any(say(cell.text) == "Nil blind" for cell in cells)
+    assert [len(cell.cards) for cell in cells[4:]] == [2, 2]

@@ -77,17 +77,20 @@ def _named(rules: TrickRules, move: str) -> object:
 
 def _price(rules: TrickRules, move: str, best: str, advice: Advice) -> _Price | None:
     """What the move gave away. For a mistake the match counts first, and for a lesser slip the round."""
-    in_match, in_points = _match_price(move, best, advice), _points_price(rules, move, best, advice)
+    in_points = _points_price(rules, move, best, advice)
+    in_match = _match_price(move, best, advice, least=_TELLING_PERCENT)
     if move not in advice.costs:
         return _chance_price(move, best, advice, least=1) or in_points or in_match
+    in_round = _chance_price(move, best, advice, least=_TELLING_PERCENT) or in_points
+    if price := in_match or in_round or _match_price(move, best, advice, least=1):
+        return price
     count = max(1, round(advice.costs[move]))
     sentence = Text("It cost about {count} point.", "It cost about {count} points.", count=count)
-    by_cost = _Price(_signed(count if rules.lowest_wins else -count), sentence)
-    return in_match or _chance_price(move, best, advice, least=_TELLING_PERCENT) or in_points or by_cost
+    return _Price(_signed(count if rules.lowest_wins else -count), sentence)
 
 
-def _match_price(move: str, best: str, advice: Advice) -> _Price | None:
-    if (gap := _percent_short(advice.match_chances, move, best)) < _TELLING_PERCENT:
+def _match_price(move: str, best: str, advice: Advice, *, least: int) -> _Price | None:
+    if (gap := _percent_short(advice.match_chances, move, best)) < least:
         return None
     its, yours = percent(advice.match_chances[best]), percent(advice.match_chances[move])
     sentence = Text(

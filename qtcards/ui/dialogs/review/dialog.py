@@ -22,7 +22,7 @@ from qtcards.ui.widgets.text import plain_label, tool_tip
 
 _LEAST_SIDE = 270
 _LONG_COMMENT = 280
-"""The letters for which the comment keeps room, so that the table never changes its size for one."""
+"""The letters for which the comment keeps room, so that only a longer one shrinks the table."""
 
 
 class ReviewDialog(Dialog):
@@ -77,7 +77,7 @@ class ReviewDialog(Dialog):
         super().resizeEvent(event)
         metrics, width = self.comment.fontMetrics(), self.width() - self._side.maximumWidth()
         lines = ceil(_LONG_COMMENT * metrics.averageCharWidth() / max(width, self.table_view.minimumWidth()))
-        self.comment.setFixedHeight(max(3, lines) * metrics.lineSpacing() + 4)
+        self.comment.setMinimumHeight(max(3, lines) * metrics.lineSpacing() + 4)
 
     def go_to(self, step: int) -> None:
         if 0 <= step < len(self.frames) and step != self.current:
