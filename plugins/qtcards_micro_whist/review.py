@@ -28,7 +28,7 @@ def annotated(game: TrickGame, match: Match, index: int, frames: Sequence[Frame]
     made = index < len(match.results) and match.results[index].made[PLAYER]
     found = []
     for frame, (before, move, after) in zip(rest, steps(game, match, index), strict=True):
-        if before.round.turn == PLAYER and move != "claim":
+        if before.round.turn == PLAYER and move not in ("claim", "finish"):
             legal = {move_of(choice): choice for choice in choices(game.view(before, PLAYER))}
             if move not in legal:
                 rule = narration.broken_rule(before.round.trick[0], Card.parse(next(iter(legal))))
