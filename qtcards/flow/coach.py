@@ -43,6 +43,8 @@ class Coach:
         """Those that reviews have worked out, by the moves up to the choice that each judges."""
         self.is_finding_hint = False
         self._dead_end = ""
+        self._losing_lines: set[tuple[str, ...]] = set()
+        """The moves of the game up to each one that the way back has shown to lose."""
         self._told_lost = self._announced_lost = self._is_asked = False
         turns.after_change = self._start_over
 
@@ -95,10 +97,11 @@ class Coach:
                 self._verdicts.judge(self._session.record.at, self._judged)
 
     def ask_verdict(self) -> None:
-        """It holds for this position only. Where it comes from hidden cards, it is help."""
+        """It holds for this position only. With hidden cards it is help, unless the game has stopped."""
         self.show_me.stop()
-        if self.keeps_secrets:
+        if self.keeps_secrets and not self._session.record.stuck:
             self._turns.note_assistance()
+        self._turns.remark("")  # A long one would leave the answer no room.
         self._is_asked = True
         if self.verdict:
             self._judged()
@@ -108,7 +111,9 @@ class Coach:
     def hint(self) -> None:
         """The best move, and each time that it is asked again the next best."""
         self.show_me.stop()
-        if not self.is_finding_hint and self.can_hint:
+        if self.can_hint and self._session.now.stuck:
+            self._events.emit(Ended("stuck"))  # The player knows that already, so it is no help.
+        elif not self.is_finding_hint and self.can_hint:
             self.is_finding_hint = True
             (self._find_next_best if self._hints else self._consult)()
 
@@ -181,13 +186,18 @@ class Coach:
             return
         self._turns.note_assistance()
         self._events.emit(Changed())
-        if self.keeps_secrets and self._session.now.choices:
-            self._ask_fairly(self._session.now.choices, partial(self._advised, is_guess=False))
+        if self.keeps_secrets and (moves := self._moves_to_hint()):
+            self._ask_fairly(moves, partial(self._advised, is_guess=False))
         elif self.may_solve and self.verdict != "lost":
             self._say_if_slow()
             self._verdicts.find_hint(self._follow_line)
         else:
             self._follow_line()
+
+    def _moves_to_hint(self) -> tuple[str, ...]:
+        """A fair hint knows what the player knows, and so leaves out a move that was shown to lose."""
+        made = moves_made(self._session.record)
+        return tuple(move for move in self._session.now.choices if (*made, move) not in self._losing_lines)
 
     def _ask_fairly(self, moves: tuple[str, ...], then: Callable[[Advice], object]) -> None:
         def keep(answer: tuple[Advice, Plan]) -> None:
@@ -225,7 +235,7 @@ class Coach:
     def _find_next_best(self) -> None:
         (best, is_guess), given = self._hints[0], {advice.move for advice, _ in self._hints}
         now = self._session.now
-        others = tuple(move for move in now.choices if move not in given)
+        others = tuple(move for move in self._moves_to_hint() if move not in given)
         then, none = (
             partial(self._offer_next_best, is_guess),
             partial(self._offer_next_best, is_guess, Advice(None)),
@@ -267,7 +277,9 @@ class Coach:
     def _advised(self, advice: Advice, *, is_guess: bool) -> None:
         if advice.move is None:
             self._give_up()
-            if self._session.now.stuck or (self._dead_end and self.verdict != "winnable"):
+            if self._session.now.stuck:
+                self._events.emit(Ended("stuck"))
+            elif self._dead_end and self.verdict != "winnable":
                 self._events.emit(Ended("stuck", self._dead_end))
             elif self.verdict == "lost" and (is_guess or not self.keeps_secrets):
                 self._told_lost = True
@@ -314,6 +326,7 @@ class Coach:
         now = self._session.now
         fatal = now.offer(self._session.record.moves[stops[index]].move)
         if fatal and verdicts[index + 1] == "lost":
+            self._losing_lines.add((*moves_made(self._session.record), fatal.move))
             self._events.emit(Hinted(fatal, "mistake", {}))
             move = narration.instruction(fatal, now, self._game)
             self._turns.remark(Text("Winnable again. This is what lost the game: {move}", move=move))

@@ -94,6 +94,9 @@ class PatienceReview:
                 "Move {n} lost the game, but that was bad luck: no other move looked clearly better.",
                 n=row + 1,
             )
+            if (judgement := self._verdicts.at(self._stops[row])) and judgement.line:
+                move = self._in_words(row, judgement.line[0])
+                self.summary = Text("{verdict} The way to win: {move}.", verdict=self.summary, move=move)
         self._amend(row, mark="mistake" if better else "luck")
         self._changed()
 

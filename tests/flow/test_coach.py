@@ -160,6 +160,24 @@ def test_at_the_end_the_verdict_is_given_and_a_way_back_only_if_there_is_one(pla
     assert coach.can_go_back == has_way_back
 
 
+@pytest.mark.parametrize("question", ["hint", "ask_verdict"])
+def test_asking_when_no_move_is_left_is_no_help(player, question):
+    player.deal("golf", 2).play("s1 " * 16).play_until(lambda: player.session.now.stuck)
+    getattr(player.flow.coach, question)()
+    player.settle()
+    assert (player.record.assisted, player.emitted(Ended)[-1]) == (False, Ended("stuck"))
+
+
+def test_a_fair_hint_leaves_out_the_move_that_the_way_back_has_shown_to_lose(player):
+    player.deal("golf", 527999141).play("s1")
+    for _ in range(3):
+        player.play(losing := hinted(player)).think()
+    player.flow.coach.go_back()
+    player.settle()
+    assert player.emitted(Hinted)[-1].offer.move == losing
+    assert losing not in (hinted(player), hinted(player), hinted(player))
+
+
 def test_a_solver_that_may_never_see_hidden_cards_still_gives_fair_hints(launch):
     player = launch(solver_peeks=False).deal("klondike", 4)
     assert hinted(player).startswith("9H>")

@@ -49,7 +49,12 @@ def test_a_won_game_blames_none_either(launch):
 @pytest.mark.parametrize(
     ("deal", "mark", "summary"),
     [
-        (2, "luck", "Move 3 lost the game, but that was bad luck: no other move looked clearly better."),
+        (
+            2,
+            "luck",
+            "Move 3 lost the game, but that was bad luck: no other move looked clearly better."
+            " The way to win: Play the eight of clubs.",
+        ),
         (4, "mistake", "Move 6 lost the game, and you could have known. Better: Play the two of hearts."),
     ],
 )
