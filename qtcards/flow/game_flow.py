@@ -347,7 +347,7 @@ class GameFlow:
                 sentences.append(tr("Your earlier moves are kept."))
                 buttons[tr("Bring Them Back")] = self.bring_back
             else:
-                sentences.append(tr("You have given up the game before."))
+                sentences.append(tr("You have given up the previous game."))
                 buttons[tr("Bring It Back")] = self.bring_back
         elif self.replaced is self.session:
             self.replaced = None

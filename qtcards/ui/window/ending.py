@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QMargins, QObject, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
@@ -76,7 +76,7 @@ class EndingPanel(QFrame):
         column.addLayout(self._buttons(_choices(session), actions))
         self._default = self._all_buttons["new" if outcome else ""]
         self._default.setDefault(True)
-        # It takes the place of the game's own last words. Else it lies low, to show what ended the game.
+        # It takes the place of the game's own last words. Else it lies aside, to show what ended the game.
         self._covers_notice = bool(outcome and outcome.standings and not outcome.final)
         self._is_central = self._covers_notice or bool(
             outcome and outcome.result == "won" and not session.now.table.notice
@@ -170,7 +170,17 @@ class EndingPanel(QFrame):
         place.moveCenter(on_notice or room.center())
         if not self._is_central or place.bottom() > room.bottom():
             place.moveBottom(room.bottom())
+        if not self._is_central:
+            rise = room.top() - place.top()
+            places = (place.translated(0, up) for up in (0, rise, rise // 2))
+            place = min(places, key=self._top_cards_under)
         self.move(max(room.left(), min(place.x(), room.right() - width)), max(room.top(), place.y()))
+
+    def _top_cards_under(self, place: QRect) -> int:
+        """How many piles would have the middle of their top card hidden. Only a patience's matter."""
+        scene, on_felt = self._table_view.table_scene, place.translated(-self._table_view.pos()).toRectF()
+        piles = (pile for pile in scene.moment.table.piles if pile.cards and not scene.moment.table.seats)
+        return sum(on_felt.contains(scene.layout.top(pile).center()) for pile in piles)
 
 
 def _choices(session: Session) -> dict[str, str]:

@@ -19,6 +19,7 @@ from qtcards.ui.widgets.text import clock_time, plain_label, tool_tip
 
 _SIGNS = {"winnable": "check", "lost": "cross"}
 _GAP = 12
+_TWO_LINE_SCALE = 0.85
 _RESULTS = {"won": Text("Won"), "lost": Text("Lost"), "drawn": Text("Drawn")}
 
 
@@ -98,6 +99,7 @@ class StatusBar(QStatusBar):
         """What would cut off the words or the options gives way, first the figures one by one."""
         width_of, labels = self.fontMetrics().horizontalAdvance, []
         spare = self.width() - width_of(self.line.text()) - 2 * _GAP
+        self._wrap_line(spare < 0)
         if self.options and not self._remark:
             labels = [child for child in self.options.children() if isinstance(child, QLabel)]
             for label in labels:
@@ -117,6 +119,14 @@ class StatusBar(QStatusBar):
         shorter = ("  ·  ".join(self._figures[first:]) for first in range(len(self._figures)))
         self.figures.setText(next((text for text in shorter if width_of(text) + 2 * _GAP <= spare), ""))
         self.figures.setVisible(bool(self.figures.text()))
+
+    def _wrap_line(self, wraps: bool) -> None:
+        """Words that are wider than the window take two smaller lines."""
+        font = self.font()
+        if wraps:
+            font.setPointSizeF(self.fontInfo().pointSizeF() * _TWO_LINE_SCALE)
+        self.line.setFont(font)
+        self.line.setWordWrap(wraps)
 
     def show_game(self) -> None:
         session, coach = self._flow.session, self._flow.coach

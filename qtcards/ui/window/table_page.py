@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
 from qtcards.api import Options
 from qtcards.engine.guarded_game import GuardedGame
@@ -169,7 +169,7 @@ class TablePage(QWidget):
         kinds = {kind: say(DEAL_KINDS[kind]) for kind in deal_kinds(game, options)}
         deals = choice_box(kinds, self._flow.dealer.wanted(game, options), self._deals_chosen.emit)
         deals.setObjectName("deals")
-        return [label_for(deals, tr("New deals:")), deals]
+        return [label_for(deals, tr("New deals")), deals]
 
     def _offer_options(self, fields: list[QWidget | None]) -> None:
         if self.options and self.options.isAncestorOf(self.window().focusWidget() or self):
@@ -179,6 +179,8 @@ class TablePage(QWidget):
             row = QHBoxLayout(options)
             row.setContentsMargins(6, 0, 6, 0)
             for field in filter(None, fields):
+                if isinstance(field, QLabel) and row.count():
+                    field.setIndent(10)  # So that it reads with the choice after it.
                 row.addWidget(field)
                 field.setToolTip(tool_tip(field.accessibleName()))  # A narrow window hides the labels.
         self.status.offer(options)

@@ -99,6 +99,17 @@ def test_a_win_while_minimised_waits_for_the_window(app):
     assert app.ending().title == "You won!"
 
 
+def test_the_panel_leaves_the_card_in_view_on_which_nothing_can_go(app):
+    app.window.resize(800, 560)
+    app.deal("golf", 527999141)
+    app.keys(*["F4"] * 16)
+    view, panel = app.window.page.table_view, app.ending().geometry()
+    piles = [pile for pile in view.table_scene.moment.table.piles if pile.cards]
+    middles = [view.table_scene.layout.top(pile).center().toPoint() + view.pos() for pile in piles]
+    assert len(middles) == 8 and not any(map(panel.contains, middles))
+    assert not app.actions["show_me"].isEnabled()
+
+
 def test_a_game_with_no_move_left_shows_its_score(app):
     app.deal("golf", 1341892099)
     for _ in range(16):

@@ -57,3 +57,18 @@ def test_the_remark_of_show_me_ends_with_it(app):
     app.wait(lambda: app.moves)
     app.keys("Ctrl+P")
     assert (app.flow.coach.show_me.is_on, app.status) == (False, "")
+
+
+def test_a_remark_wider_than_the_window_is_shown_whole_and_makes_way_for_an_answer(app):
+    status = app.window.status
+    app.window.resize(800, 560)
+    app.wait(lambda: status.width() == 800)
+    words = "many words"
+    while status.fontMetrics().horizontalAdvance(words) < 1000:
+        words += " and more"
+    app.flow.turns.remark(words)
+    app.wait(lambda: status.line.width() > 700)
+    assert status.line.wordWrap() and status.line.heightForWidth(status.line.width()) <= status.line.height()
+    app.keys("Ctrl+J")
+    app.wait(status.verdict.isVisible)
+    assert status.line.fontMetrics().height() == status.fontMetrics().height()
