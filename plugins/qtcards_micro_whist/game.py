@@ -119,10 +119,16 @@ class MicroWhist(TrickGame):
         return find_proof(self.view(match, COMPUTER)) if match.round.options["honour"] else None
 
     def advise(self, ask: Ask) -> Advice:
-        return advice.advise(ask)
+        return advice.advise(_InSentences(), ask)
 
     def review(self, state: Match, index: int) -> Sequence[Frame]:
         return annotated(self, state, index, super().review(state, index))
 
     def bot(self, request: Mapping[str, Any], options: Options, seed: int) -> object:
         return super().bot(for_the_kit(request), options, seed)
+
+
+class _InSentences(MicroWhist):
+    """The rules for the kit's reasons, in which the opponent's name takes an article."""
+
+    names = (Text("the computer"),)

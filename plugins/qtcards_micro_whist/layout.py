@@ -42,7 +42,9 @@ def match_table(table: Table, match: Match, proof: Proof | None) -> Table:
         notice = Notice(Text("Do you want to open?"), *middle, buttons)
     elif proof:
         table = _with_proof(table, proof)
-        notice = Notice(narration.accusation(proof), hand.x, 2.3, (hand.span or 1) + 1.1, 1)
+        notice = Notice(
+            narration.accusation(proof, match.round.trump), hand.x, 2.3, (hand.span or 1) + 1.1, 1
+        )
     elif match.phase == "scored" and notice:
         over = len(match.results) == ROUNDS
         notice = replace(

@@ -33,13 +33,16 @@ def round_result(result: Result) -> Words:
 
 
 def broken_rule(led: Card, held: Card) -> Words:
-    """The duty that a reply to `led` broke, since its hand had `held`."""
+    """The duty that a reply to `led` broke, since its hand had `held`.
+
+    A trump in the hand does not show that it lacked the suit led, so the words must hold either way.
+    """
     if held.suit == led.suit:
         return Text("You had to follow suit with {suit}.", suit=suit_name(held.suit))
-    return Text("You could not follow suit, so you had to trump.")
+    return Text("You had to follow suit or, failing that, to trump.")
 
 
-def accusation(proof: Proof) -> Words:
+def accusation(proof: Proof, trump: str | None) -> Words:
     answers = tuple(Text("{led} with {card}", led=led, card=card) for led, card in proof.suspects)
     if proof.shown:
         return Text(
@@ -48,10 +51,21 @@ def accusation(proof: Proof) -> Words:
             card=proof.shown,
             rule=broken_rule(proof.suspects[0].led, proof.shown),
         )
+    if trump is None or all(card.suit == trump or led.suit == trump for led, card in proof.suspects):
+        duty = Text("follow suit")
+    else:
+        duty = Text("follow suit or to trump")
+    if len(answers) == 1:
+        return Text(
+            "You answered {answers}. My cards and those on view prove that you were able to {duty}.",
+            answers=answers,
+            duty=duty,
+        )
     return Text(
-        "You answered {answers}. You must follow suit, or else trump, and my cards and those on view prove "
-        "that you could have.",
+        "You answered {answers}. My cards and those on view prove that you were able to {duty} "
+        "at least once.",
         answers=answers,
+        duty=duty,
     )
 
 

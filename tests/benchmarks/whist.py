@@ -9,10 +9,11 @@ per match less the opponent's, with its standard error. Times are the player's C
 import argparse
 import time
 from collections import defaultdict
+from itertools import permutations
 from random import Random
 from statistics import fmean, stdev
 
-from qtcards.api import RULES, Seed
+from qtcards.api import RULES, Ask, Seed
 from qtcards_micro_whist import MicroWhist
 from qtcards_micro_whist.ai import levels
 from qtcards_micro_whist.review import steps
@@ -28,15 +29,16 @@ def at_level(level):
 PLAYERS = {level: at_level(level) for level in ("beginner", "club", "expert")}
 PLAYERS["random"] = lambda view, chance: chance.choice(choices(view))
 PAIRINGS = "beginner:random club:beginner expert:club"
+HINT_PAIRINGS = "expert:beginner expert:club expert:expert"
 
 
 def weighed_choices(match, seat):
-    """For each real choice of the seat: the expert's worths by move, the move, and the round's result."""
-    for index, result in enumerate(match.results):
+    """For each real choice of the seat: the expert's worths by move, and the move."""
+    for index in range(len(match.results)):
         for before, move, _ in steps(GAME, match, index):
             if before.round.turn == seat and len(choices(view := GAME.view(before, seat))) > 1:
                 worths = levels.weigh(view, seed=0)
-                yield {move_of(choice): worth for choice, worth in worths.items()}, move, result
+                yield {move_of(choice): worth for choice, worth in worths.items()}, move
 
 
 def play_match(players, deal):
@@ -81,17 +83,31 @@ def spar(pairing, deals):
 
 
 def check_hints(pairing, deals):
-    """Whether the chances that hints show come true."""
-    player, opponent = (PLAYERS[name] for name in pairing.split(":"))
+    """Whether the chances that hints show come true, for a player who follows every hint."""
+    level = pairing.split(":")[1]
+    shown, times = [], []
+
+    def follow_hints(view, chance):
+        by_move = {move_of(choice): choice for choice in choices(view)}
+        start = time.process_time()
+        hint = GAME.advise(Ask(view, tuple(by_move), purpose="hint", options={"level": level}, seed=0))
+        times.append(1000 * (time.process_time() - start))
+        if hint.chances and len(by_move) > 1:
+            shown.append((view.round.size, hint.chances[hint.move]))
+        return by_move[hint.move]
+
     bands = defaultdict(list)
     for deal in deals:
-        for match, seat in duplicate(player, opponent, deal):
-            for worths, move, result in weighed_choices(match, seat):
-                chance = worths[move].made
-                bands[min(4, int(5 * chance))].append((chance, result.made[seat]))
-    for _, band in sorted(bands.items()):
-        shown, made = map(fmean, zip(*band, strict=True))
-        print(f"{pairing:16}shown {shown:4.0%}, made {made:4.0%} of {len(band)} decisions")
+        for seat, players in enumerate(permutations((follow_hints, PLAYERS[level]))):
+            shown.clear()
+            results = play_match(players, deal).results
+            for size, chance in shown:
+                band = "round 10" if size == ROUNDS else f"from {min(80, int(5 * chance) * 20):2}%"
+                bands[band].append((chance, results[size - 1].made[seat]))
+    for name, band in sorted(bands.items()):
+        chance, made = map(fmean, zip(*band, strict=True))
+        print(f"{level:9}{name:9}shown {chance:4.0%}, made {made:4.0%} of {len(band)} decisions")
+    print(f"{level:9}ms a hint: mean {fmean(times):.0f}, max {max(times):.0f}", flush=True)
 
 
 def count_blunders(pairing, deals):
@@ -100,28 +116,31 @@ def count_blunders(pairing, deals):
     counts = []
     for deal in deals:
         weighed = weighed_choices(play_match((player, opponent), deal), 0)
-        counts.append(
-            sum(max(worths.values()).made - worths[move].made >= 0.3 for worths, move, _ in weighed)
-        )
+        counts.append(sum(max(worths.values()).made - worths[move].made >= 0.3 for worths, move in weighed))
     print(f"{pairing:16}{fmean(counts):.2f} ± {stdev(counts) / len(deals) ** 0.5:.2f} blunders a match")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("pairings", nargs="*", default=PAIRINGS.split(), help=f"of: {', '.join(PLAYERS)}")
+    parser.add_argument("pairings", nargs="*", help=f"of: {', '.join(PLAYERS)}")
     parser.add_argument("--pairs", type=int, default=100)
     parser.add_argument("--first", type=int, default=1, help="the first deal number")
-    parser.add_argument("--hints", action="store_true", help="compare the hints' chances with the results")
+    parser.add_argument(
+        "--hints", action="store_true", help="follow the hints against each OPPONENT, and check their chances"
+    )
     parser.add_argument("--blunders", action="store_true", help="count the player's grave mistakes")
     arguments = parser.parse_args()
     if arguments.pairs < 2:
         parser.error("--pairs needs at least 2")
-    for pairing in arguments.pairings:
+    pairings = arguments.pairings or (HINT_PAIRINGS if arguments.hints else PAIRINGS).split()
+    for pairing in pairings:
         if pairing.count(":") != 1 or not PLAYERS.keys() >= set(pairing.split(":")):
             parser.error(f"{pairing!r} is not PLAYER:OPPONENT; the players are {', '.join(PLAYERS)}")
+        if arguments.hints and pairing.endswith(":random"):
+            parser.error("--hints needs a level as the OPPONENT")
     deals = range(arguments.first, arguments.first + arguments.pairs)
     measure = check_hints if arguments.hints else count_blunders if arguments.blunders else spar
-    for pairing in arguments.pairings:
+    for pairing in pairings:
         measure(pairing, deals)
 
 

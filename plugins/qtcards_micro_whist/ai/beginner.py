@@ -6,6 +6,7 @@ It does not remember what has gone, and never thinks of spoiling the other contr
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import fsum
 from random import Random
 
@@ -22,20 +23,32 @@ CARELESS = 0.25
 
 def choose(view: View, chance: Random) -> Choice:
     round = view.round
-
-    def strength(card: Card) -> float:
-        return PLAIN_TRICKS[ace_high(card)] + (TRUMP_BONUS if card.suit == round.trump else 0)
-
     if is_bidding(round):
-        hoped = fsum(min(1, strength(card)) for card in view.hand) + chance.uniform(-MISCOUNT, MISCOUNT)
-        return min(legal_bids(round), key=lambda bid: abs(bid - hoped))
-
+        return bid(view.hand, round.trump, legal_bids(round), chance.uniform(-MISCOUNT, MISCOUNT))
     hungry = tricks_needed(round, view.seat) > 0
-    cards = sorted(legal_cards(view.hand, round.trick, round.trump), key=lambda card: (strength(card), card))
-    if not round.trick:
-        return cards[-1] if hungry else cards[0]
-    winners = [card for card in cards if trick_winner((*round.trick, card), round.trump) == 1]
-    losers = [card for card in cards if card not in winners]
+    careful, careless = cards(view.hand, round.trick, round.trump, hungry=hungry)
+    return careless if chance.random() <= CARELESS else careful
+
+
+def bid(hand: Sequence[Card], trump: str | None, legal: Sequence[int], miscount: float) -> int:
+    hoped = fsum(min(1, _strength(card, trump)) for card in hand) + miscount
+    return min(legal, key=lambda bid: abs(bid - hoped))
+
+
+def cards(
+    hand: Sequence[Card], trick: Sequence[Card], trump: str | None, *, hungry: bool
+) -> tuple[Card, Card]:
+    """The card that it plays as a rule, and the one that it plays when it is careless."""
+    legal = sorted(legal_cards(hand, trick, trump), key=lambda card: (_strength(card, trump), card))
+    if not trick:
+        lead = legal[-1] if hungry else legal[0]
+        return lead, lead
+    winners = [card for card in legal if trick_winner((*trick, card), trump) == 1]
+    losers = [card for card in legal if card not in winners]
     if hungry:
-        return winners[-1] if winners and chance.random() <= CARELESS else (winners or cards)[0]
-    return losers[0] if losers and chance.random() <= CARELESS else (losers or cards)[-1]
+        return (winners[0], winners[-1]) if winners else (legal[0], legal[0])
+    return (losers[-1], losers[0]) if losers else (legal[-1], legal[-1])
+
+
+def _strength(card: Card, trump: str | None) -> float:
+    return PLAIN_TRICKS[ace_high(card)] + (TRUMP_BONUS if card.suit == trump else 0)

@@ -18,7 +18,7 @@ NO_TRUMPS = 0
 TRAP = 0.01
 """Among choices of equal worth, the weight of what an imperfect answer would give."""
 SLIP, TRIALS = 0.3, 40
-"""For `chances`: how often the other player picks a card at random, and how often each choice is tried."""
+"""For `hopes`: how often the other player picks a card at random, and how often each choice is tried."""
 
 Counts = tuple[int, int]
 """The numbers of tricks that the leader and the follower can each force, as sets of bits."""
@@ -44,17 +44,17 @@ def worths(view: View) -> dict[Choice, Worth]:
 
     def of_card(card: int) -> Worth:
         if known.led:
-            other, own = _after_trick(theirs, mine ^ card, known.led, card)
+            other, own = after_trick(theirs, mine ^ card, known.led, card)
             return _result(own, need, other, other_need)
         replies = bits.playable(theirs, card, NO_TRUMPS)
-        outcomes = (_after_trick(mine ^ card, theirs ^ reply, card, reply) for reply in replies)
+        outcomes = (after_trick(mine ^ card, theirs ^ reply, card, reply) for reply in replies)
         return _trapping([_result(own, need, other, other_need) for own, other in outcomes])
 
     return {one: of_card(known.bit[one]) if isinstance(one, Card) else of_bid(one) for one in choices(view)}
 
 
-def chances(view: View, seed: int) -> dict[Choice, float]:
-    """Of making the contract with each choice, if the other player slips now and then.
+def hopes(view: View, seed: int) -> dict[Choice, float]:
+    """The chance of making the contract with each choice, if the other player slips now and then.
 
     Against perfect play they would all be 0 or 1, and in most deals all 0.
     """
@@ -112,8 +112,8 @@ class _PlayOut:
         """Whether the contract can be forced if these two cards make the trick."""
         mine, theirs = self.mine & ~own, self.theirs & ~other
         if self.leading:
-            return can_force(_after_trick(mine, theirs, own, other)[0], self.need)
-        return can_force(_after_trick(theirs, mine, other, own)[1], self.need)
+            return can_force(after_trick(mine, theirs, own, other)[0], self.need)
+        return can_force(after_trick(theirs, mine, other, own)[1], self.need)
 
     def _share_forced(self, lead: int) -> float:
         return fmean([self._forces(lead, other) for other in bits.playable(self.theirs, lead, NO_TRUMPS)])
@@ -140,7 +140,7 @@ def _trapping(answers: list[Worth]) -> Worth:
     return Worth(value + TRAP * fmean(answer.value - value for answer in answers), made)
 
 
-def _after_trick(leader: int, follower: int, led: int, reply: int) -> Counts:
+def after_trick(leader: int, follower: int, led: int, reply: int) -> Counts:
     """The counts with this trick included; the hands are without its cards."""
     if bits.beats(reply, led, NO_TRUMPS):
         for_follower, for_leader = solve(follower, leader)
@@ -150,9 +150,14 @@ def _after_trick(leader: int, follower: int, led: int, reply: int) -> Counts:
 
 
 def solve(leader: int, follower: int) -> Counts:
-    both = leader | follower << bits.RANKS
+    return _solve_layout(layout(leader, follower))
+
+
+def layout(first: int, second: int) -> int:
+    """Two hands packed so that positions which play alike without trumps are equal."""
+    both = first | second << bits.RANKS
     a, b, c, d = sorted([bits.SQUEEZED[both >> shift & bits.FIELD] for shift in bits.SHIFTS])
-    return _solve_layout(a | b << 15 | c << 30 | d << 45)
+    return a | b << 15 | c << 30 | d << 45
 
 
 @lru_cache(maxsize=50_000)
@@ -167,7 +172,7 @@ def _solve_layout(layout: int) -> Counts:
     for led in bits.each(leads):
         every_reply, some_reply = ~0, 0
         for reply in bits.playable(replies, led, NO_TRUMPS):
-            ours, theirs = _after_trick(leader ^ led, follower ^ reply, led, reply)
+            ours, theirs = after_trick(leader ^ led, follower ^ reply, led, reply)
             every_reply &= ours
             some_reply |= theirs
         for_leader |= every_reply

@@ -9,7 +9,7 @@ from random import Random
 from qtcards.api import Card, View
 from qtcards_micro_whist.ai import beginner, last_round, small_rounds
 from qtcards_micro_whist.ai.belief import Belief, read_hand, thinned
-from qtcards_micro_whist.ai.knowledge import ME, Knowledge
+from qtcards_micro_whist.ai.knowledge import Knowledge
 from qtcards_micro_whist.ai.search import Search, Worth
 from qtcards_micro_whist.rules import ROUNDS, Choice, choices, is_bidding, spoken_bids
 
@@ -35,6 +35,11 @@ def choose(view: View, level: str, seed: int) -> Choice:
 def weigh(view: View, seed: int) -> dict[Choice, Worth]:
     """What the expert makes of every legal choice."""
     return _weigh(view, _chance(view, seed))
+
+
+def stakes(view: View) -> tuple[float, float]:
+    """What the seat gains by making its contract, and what it loses by conceding one."""
+    return (1.0, OPENING_STAKE) if view.round.dealer == view.seat else (OPENING_STAKE, 1.0)
 
 
 def believe(view: View, level: str, seed: int) -> dict[Card, float]:
@@ -68,8 +73,7 @@ def _weigh(view: View, chance: Random) -> dict[Choice, Worth]:
         return last_round.worths(view)
     known = Knowledge(view)
     belief = thinned(read_hand(known, chance), BID_HANDS if is_bidding(view.round) else PLAY_HANDS, chance)
-    gain, loss = (OPENING_STAKE, 1.0) if known.opener == ME else (1.0, OPENING_STAKE)
-    return _worths(view, known, belief, Search(gain, loss, EXPERT_WORK))
+    return _worths(view, known, belief, Search(*stakes(view), EXPERT_WORK))
 
 
 def _club(view: View, chance: Random) -> Choice:
@@ -78,7 +82,7 @@ def _club(view: View, chance: Random) -> Choice:
         # It plays for its own contract, and does not think of spoiling the other.
         hopes = {choice: worth.made for choice, worth in last_round.worths(view).items()}
         if is_bidding(view.round) and not any(hopes.values()):
-            hopes = last_round.chances(view, chance.getrandbits(32))
+            hopes = last_round.hopes(view, chance.getrandbits(32))
         return _best({choice: Worth(hope, hope) for choice, hope in hopes.items()}, chance)
     known = Knowledge(view)
     belief = _uniform_belief(known)

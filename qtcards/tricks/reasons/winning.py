@@ -58,11 +58,12 @@ def _drive_out(play: Play) -> Words | None:
     if len(higher) == 1 and heirs:
         heir = play.highest(heirs)
         return Text("it drives out {card}, to set up {heir}", card=higher[0], heir=heir)
-    return None
+    return _try(play) if len(higher) == 1 and play.is_trump(play.card) and not play.dearer else None
 
 
 def _make_a_void(play: Play) -> Words | None:
-    if play.makes_void and play.trumps(play.kept):
+    is_wanted = play.leads and promise(play, play.card) >= LIKELY and play.height(play.card) >= 0.5
+    if play.makes_void and play.trumps(play.kept) and not is_wanted:
         return Text("it leaves you with no {suit}, so you can trump them", suit=play.suit)
     return None
 

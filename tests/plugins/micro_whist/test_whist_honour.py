@@ -1,7 +1,11 @@
+import json
+from functools import reduce
+from pathlib import Path
 from random import Random
 
-from qtcards.api import PLAYER, Card
+from qtcards.api import PLAYER, Card, Seed, suit_name
 from qtcards.i18n import say
+from qtcards_micro_whist.narration import accusation
 from qtcards_micro_whist.revoke import find_proof
 from qtcards_micro_whist.rules import COMPUTER, choices
 from support.whist import (
@@ -9,6 +13,7 @@ from support.whist import (
     LEVELS,
     advice,
     after,
+    dealt_hands,
     game_of,
     make_round,
     mover,
@@ -83,3 +88,44 @@ def test_every_revoke_is_caught_and_no_honest_player_is_accused():
         assert bool(proof) == revoked, match
         caught += revoked
     assert 1_000 < caught < 9_000
+
+
+def test_a_trump_that_gives_a_revoke_away_does_not_show_that_the_suit_was_lacking():
+    save = json.loads((Path(__file__).parents[2] / "cases/micro-whist-accusation.qtcards").read_text())
+    start = GAME.deal(Seed(save["deal"]), save["options"])
+    match = played(reduce(GAME.play, (move for move, _ in save["moves"]), start), "AH gather TD JC")
+    assert say(GAME.table(match).notice.text).endswith("You had to follow suit or, failing that, to trump.")
+
+
+def duties_broken(match, suspects):
+    """For each reply, from the player's real hand: "follow", "trump", or None if it was legal."""
+    own = [card for seat, card in match.round.plays() if seat == PLAYER]
+    for led, card in suspects:
+        suits = {held.suit for held in dealt_hands(match)[PLAYER] if held not in own[: own.index(card)]}
+        if led.suit in suits:
+            yield "follow" if card.suit != led.suit else None
+        else:
+            yield "trump" if match.round.trump in suits - {card.suit} else None
+
+
+def test_every_accusation_is_true_of_the_players_real_hand():
+    chance, kinds = Random(2), set()
+    for number in range(3000):
+        match = random_round(2 + number % 9, number, steps=2)
+        while match.round.left and not proof_in(match):
+            view = mover(match)
+            match = after(match, chance.choice(view.hand if view.seat == PLAYER else choices(view)))
+        if not (proof := proof_in(match)):
+            continue
+        trump, words = match.round.trump, say(accusation(proof, match.round.trump))
+        broken = list(duties_broken(match, proof.suspects))
+        assert any(broken) and (all(broken) or "at least once" in words)
+        if "to trump" in words:
+            assert trump and any(card.suit != trump for _, card in proof.suspects)
+        else:
+            assert "follow" in broken
+        if "follow suit with" in words:
+            assert words.endswith(f"{say(suit_name(proof.suspects[0].led.suit))}.")
+        assert "could not" not in words
+        kinds.add((bool(proof.shown), "to trump" in words, len(broken) > 1))
+    assert len(kinds) >= 5

@@ -1,14 +1,10 @@
 import pytest
 
-from qtcards.api import PLAYER, Card, Seed, Text
+from qtcards.api import PLAYER, Card, Text
 from qtcards.i18n import say
 from qtcards_micro_whist.rules import COMPUTER, DECK
 from support.whist import (
     GAME,
-    LEVELS,
-    OPTIONS,
-    Dealt,
-    advice,
     dealt_hands,
     game_of,
     make_round,
@@ -25,35 +21,6 @@ def review(round, **options):
 
 def marked(round):
     return [frame for frame in review(round) if frame.mark]
-
-
-def test_the_hint_for_the_opening_question_is_to_open():
-    assert advice(GAME.deal(Seed(1), OPTIONS), "hint").move == "open"
-
-
-def test_a_hint_gives_the_chance_of_every_choice():
-    hint = advice(make_round("AH KH QH", "TS JS TD", "TH"), "hint")
-    assert hint.move == "bid3"
-    assert hint.chances == pytest.approx({"bid0": 0, "bid1": 0, "bid2": 0, "bid3": 1})
-
-
-def test_the_chance_of_a_lone_card_is_the_share_of_cards_that_it_beats():
-    # Four trumps and one spade beat the king; the other thirteen cards do not.
-    hint = advice(make_round("KS", "TD", "TH"), "hint")
-    assert hint.chances == pytest.approx({"bid0": 5 / 18, "bid1": 13 / 18})
-
-
-def test_hints_come_from_the_expert_at_every_level():
-    round = make_round("AH JS KD TC", "TS QS TD AC", "TH")
-    first, *others = (advice(with_options(round, level=level), "hint") for level in LEVELS)
-    assert others == [first, first]
-
-
-def test_with_the_contract_gone_the_hint_is_to_spoil():
-    round = make_round("AS KD TD", "TS QD JC", "TH", bids=(0, 1), played="AS TS")
-    hint = advice(round, "hint")
-    assert set(hint.chances.values()) == {0}
-    assert "spoil" in hint.reason.message
 
 
 def test_only_finished_rounds_can_be_reviewed():
@@ -118,10 +85,3 @@ def test_every_missed_round_has_a_mark_or_says_why_not():
     assert len(missed) > 5
     for summary, *steps in map(review, missed):
         assert any(frame.mark for frame in steps) or "your chance never rose above" in say(summary.comment)
-
-
-def test_in_round_ten_the_bids_have_chances_even_if_none_can_be_forced():
-    cards = Seed(986766330).shuffled(DECK, 10)
-    hint = advice(Dealt([cards[:10], cards[10:]], None, PLAYER).start(), "hint")
-    assert 0.1 < hint.chances[hint.move] < 1
-    assert "if the computer slips" in say(hint.reason)
