@@ -36,11 +36,18 @@ _RANKS = (
 
 _language = "en"
 _translations = gettext.NullTranslations()
+_player_name = ""
 
 
 def set_language(language: str) -> None:
     global _language, _translations
     _language, _translations = language, _load(language)
+
+
+def set_player_name(name: str) -> None:
+    """It is shown wherever a game calls the player "You" and no more, as on a plate."""
+    global _player_name
+    _player_name = name
 
 
 def language_name(language: str) -> str:
@@ -118,5 +125,7 @@ def _render(value: object, catalogue: Catalogue) -> str:
         return ", ".join(_render(item, catalogue) for item in value)
     if not isinstance(value, Text):
         return str(value)
+    if _player_name and value.message == "You":
+        return _player_name
     values, template = value.values, _template(value, catalogue)
     return PLACEHOLDER.sub(lambda m: _render(values[m[1]], catalogue) if m[1] in values else m[0], template)

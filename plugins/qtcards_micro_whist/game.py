@@ -40,6 +40,7 @@ class MicroWhist(TrickGame):
 
     info = INFO
     names = (Text("Computer"),)
+    scores_by_count = True
 
     def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
         size = len(earlier) + 1
@@ -74,7 +75,7 @@ class MicroWhist(TrickGame):
     def score(self, round: Round) -> Sequence[int]:
         return [int(bid == taken) for bid, taken in zip(round.bids, round.taken, strict=True)]
 
-    def sheet_entry(self, result: Result, side: int) -> Words:
+    def sheet_entry(self, result: Result, side: int, total: int) -> Words:
         """A tick is all the score that a round has."""
         tally = f"{result.taken[side]}/{result.bids[side]}"
         return f"{tally} ✓" if result.made[side] else tally

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from qtcards.api import Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck
+from qtcards.api import Deal, Options, Result, Round, ScoreLine, Seed, Text, TrickGame, Words, deck
 from qtcards_oh_hell import heuristics
 from qtcards_oh_hell.about import INFO
 
@@ -26,6 +26,7 @@ def sizes(options: Options) -> list[int]:
 
 class OhHell(TrickGame):
     info = INFO
+    scores_by_count = True
     quick_card = staticmethod(heuristics.choose_card)
     estimate = staticmethod(heuristics.expected_tricks)
 
@@ -50,3 +51,16 @@ class OhHell(TrickGame):
     def score(self, round: Round) -> Sequence[int]:
         points = SCORINGS[str(round.options.get("scoring", "tricks"))]
         return [points(bid or 0, taken) for bid, taken in zip(round.bids, round.taken, strict=True)]
+
+    def score_lines(self, round: Round) -> Sequence[ScoreLine]:
+        made, lost, tricks = [], [], []
+        each_trick_scores = round.options.get("scoring", "tricks") == "tricks"
+        for seat, points in enumerate(self.score(round)):
+            for_tricks = round.taken[seat] if each_trick_scores else 0
+            if round.taken[seat] == round.bids[seat]:
+                made.append(ScoreLine(seat, Text("Bid made"), points - for_tricks))
+            elif not each_trick_scores:
+                lost.append(ScoreLine(seat, Text("Bid lost"), points))
+            if for_tricks:
+                tricks.append(ScoreLine(seat, Text("Tricks"), for_tricks))
+        return made + lost + tricks

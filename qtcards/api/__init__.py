@@ -55,7 +55,7 @@ from qtcards.tricks.game import TrickGame
 from qtcards.tricks.helpers import ace_high, playable, sorted_hand, trick_winner
 from qtcards.tricks.match import Match
 from qtcards.tricks.reasons import trick_reason
-from qtcards.tricks.round import Deal, Result, Round, Trick, View
+from qtcards.tricks.round import Deal, Result, Round, ScoreLine, Trick, View
 from qtcards.tricks.rules import TrickRules
 
 hookimpl = pluggy.HookimplMarker("qtcards")
@@ -114,6 +114,7 @@ __all__ = [
     "Reserve",
     "Result",
     "Round",
+    "ScoreLine",
     "Seat",
     "Seed",
     "Sheet",

@@ -48,7 +48,7 @@ def _recount(history: History, games: Iterable[GuardedGame]) -> None:
             with game.calling() as rules:
                 checked = solving.replayed(rules, saves)
             if time.process_time() > deadline or not history.correct(checked):
-                complain("some old games that count as given up are still to be checked, in the next run")
+                complain("some old games are still to be checked, in the next run")
                 return
 
 
@@ -95,3 +95,5 @@ def _figures(row: Summary) -> Iterator[str]:
         yield f"average place {tally.mean_place:.1f}"
     if tally.bids:
         yield f"bids made {tally.bids_made} of {tally.bids}"
+    for key, number in row.counters.items():
+        yield f"{key} {number}"

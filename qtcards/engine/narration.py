@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
-from qtcards.api import Carry, Offer, Pick, Table, Tap, Text, Words
+from qtcards.api import Carry, Notice, Offer, Pick, Table, Tap, Text, Words
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.moment import Moment, seen_from, visible_cards
 from qtcards.engine.session import Session
@@ -67,7 +68,7 @@ def changes(before: Table, after: Table, *, remarks: bool = False) -> list[Words
         news = (mark for mark in seat.marks if old and not dealt and mark not in old.marks)
         told += [Text("{name}: {detail}", name=seat.name, detail=SEAT_MARKS[mark]) for mark in news]
     if after.notice and after.notice != before.notice:
-        told.append(after.notice.text)
+        told += [after.notice.text, *columns_of(after.notice)]
     if after.status != before.status:
         told.append(after.status)
     # Last, so that a listener can cut them short and miss nothing.
@@ -76,6 +77,22 @@ def changes(before: Table, after: Table, *, remarks: bool = False) -> list[Words
         if seat.says and (remarks or seat.leaves) and not (old and old.says == seat.says):
             told.append(Text("{name}: {detail}", name=seat.name, detail=seat.says))
     return [words for words in told if words]
+
+
+def columns_of(notice: Notice) -> list[Words]:
+    """Its rows are read out column by column, since a listener cannot look up a heading."""
+    if not notice.rows:
+        return []
+    labels, *columns = zip_longest(*notice.rows, fillvalue="")
+    told: list[Words] = []
+    for heading, *cells in columns:
+        parts = (
+            Text("{first} {second}", first=label, second=cell)
+            for label, cell in zip(labels[1:], cells, strict=True)
+            if cell
+        )
+        told.append(Text("{name}: {detail}", name=heading, detail=tuple(parts)))
+    return told
 
 
 def _deal(table: Table) -> list[Words]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from qtcards.api import Options
 from qtcards.engine import documents
 from qtcards.engine.identity import Identity
-from qtcards.engine.validation import ID, MOVE
+from qtcards.engine.validation import ID, MOVE, are_counters
 from qtcards.i18n import input_error
 
 FORMAT, VERSION = "qtcards-save", 1
@@ -69,6 +69,8 @@ class Record:
     """Likewise, for the statistics."""
     standing: list[int] | None = None
     """Likewise, at the end of a game with standings: the player's place, bids, and bids made."""
+    counters: dict[str, int] | None = field(default_factory=dict)
+    """Likewise, the table's counters. None in a save that is older than this entry."""
     stuck: bool | None = False
     """No move is left, or none that gains anything. None in a save that is older than this entry."""
     restarted: bool = False
@@ -169,6 +171,7 @@ def _first_wrong_field(values: dict[str, Any]) -> str | None:
         "result": values["result"] in (None, "won", "lost", "drawn"),
         "score": values["score"] is None or whole("score", -LAST_DEAL),
         "standing": values["standing"] is None or _is_standing(values["standing"]),
+        "counters": values["counters"] is None or are_counters(values["counters"]),
         "stuck": isinstance(values["stuck"], bool | None),
         "shown_from": values["shown_from"] is None or whole("shown_from", 0),
         "moves": isinstance(moves, list) and all(map(is_step, moves)),

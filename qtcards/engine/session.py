@@ -318,6 +318,7 @@ class Session:
         self.record.result = moment.outcome.result if moment.outcome else None
         self.record.stuck = moment.stuck
         self.record.score = moment.table.score
+        self.record.counters = dict(moment.table.counters)
         own = next((s for s in moment.outcome.standings if s.own), None) if moment.outcome else None
         self.record.standing = [own.place, own.bids, own.bids_made] if own else None
 

@@ -110,6 +110,13 @@ def check_info(info: Info) -> None:
     for option in expect_all(info.options, Option, "the options"):
         _check_option(option)
     require(len({option.key for option in info.options}) == len(info.options), "two options have one key")
+    require(isinstance(info.counters, Mapping), "the counters must be a dict of keys and headings")
+    for key, heading in info.counters.items():
+        is_plain = isinstance(key, str) and ID.fullmatch(key)
+        require(
+            is_plain, f"the counter {key!r} may hold only lower-case letters, digits, hyphens and underscores"
+        )
+        check_words("a counter's heading", heading)
 
 
 def check_catalogue(catalogue: Mapping[str, object], language: str) -> None:
@@ -132,6 +139,9 @@ def check_table(table: Table) -> None:
     check_cards("a table's badges", table.badges)
     expect(table.shuffles, int, "shuffles")
     require(table.score is None or type(table.score) is int, "a table's score must be int or None")
+    require(
+        are_counters(table.counters), "a table's counters must be a dict of keys and whole numbers from 0"
+    )
     for seat in expect_all(table.seats, Seat, "a table's seats"):
         _check_place("a seat", seat.x, seat.y)
         check_words("a seat's text", seat.name, seat.detail, seat.says)
@@ -146,6 +156,9 @@ def check_table(table: Table) -> None:
         buttons = expect_all(notice.buttons, api.Button, "the notice's buttons")
         check_words("the notice", notice.text, *(button.label for button in buttons))
         expect_all([button.move for button in buttons], str, "the buttons' moves")
+        for row in expect_all(notice.rows, tuple, "the notice's rows"):
+            require(row, "the notice has an empty row")
+            check_words("the notice", *row)
     if sheet := table.sheet:
         _check_place("the sheet", expect(sheet, api.Sheet, "sheet").x, sheet.y, sheet.width, sheet.height)
         expect_all(sheet.rows, object, "the sheet's rows")
@@ -160,6 +173,12 @@ def check_table(table: Table) -> None:
         require(table.recap.topics, "the recap has no topic")
         for topic in expect_all(table.recap.topics, Topic, "the recap's topics"):
             _check_topic(topic)
+
+
+def are_counters(value: object) -> bool:
+    return isinstance(value, Mapping) and all(
+        isinstance(key, str) and type(count) is int and 0 <= count < 2**31 for key, count in value.items()
+    )
 
 
 def check_offers(offers: Iterable[Offer], table: Table) -> None:

@@ -1,4 +1,7 @@
-"""Corrects old results. Releases before 1.2 counted a game as given up even if it had no move left."""
+"""Corrects old results.
+
+Releases before 1.2 counted a game as given up even if it had no move left, and kept no counters.
+"""
 
 from __future__ import annotations
 
@@ -46,5 +49,7 @@ class Recount:
         self, games: Sequence[GuardedGame], corrected: Callable[[], object], checked: dict[str, Record | None]
     ) -> None:
         if self._history.correct(checked):
-            self._has_corrected |= any(record and record.stuck for record in checked.values())
+            self._has_corrected |= any(
+                record and (record.stuck or record.counters) for record in checked.values()
+            )
             self._ask(games, corrected)

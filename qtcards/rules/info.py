@@ -62,3 +62,5 @@ class Info:
     """Raise it when old saves would no longer replay."""
     api: int = 1
     """The `API_VERSION` that the game was written for."""
+    counters: Mapping[str, Words] = field(default_factory=dict, hash=False)
+    """Things for the statistics to add up, such as moons: keys like an `id`, and their headings."""

@@ -80,6 +80,9 @@ class Notice:
     width: float
     height: float = 1
     buttons: tuple[Button, ...] = ()
+    _: KW_ONLY
+    rows: tuple[tuple[Words, ...], ...] = ()
+    """A sum under the text. The first row holds the headings, and each row begins with its label."""
 
 
 @dataclass(frozen=True)
@@ -130,3 +133,5 @@ class Table:
     score: int | None = None
     """Shown with the table, and kept in the statistics."""
     recap: Recap | None = None
+    counters: Mapping[str, int] = field(default_factory=dict)
+    """By a key of `Info.counters`, how often that has happened in this game so far."""

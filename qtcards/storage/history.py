@@ -23,7 +23,7 @@ from qtcards.storage import files, history_file, results
 from qtcards.storage.folders import Folders
 from qtcards.storage.history_file import Arrival, Reason
 from qtcards.storage.problems import FileProblems
-from qtcards.storage.results import Entry, Results, Selection, owner_of
+from qtcards.storage.results import Entry, Results, Selection
 
 T = TypeVar("T")
 _WAITING_FORMAT, _WAITING_VERSION = "qtcards-waiting", 1
@@ -111,7 +111,7 @@ class History:
         return Record.parse(self.read(lambda results: results.save_of(entry)))
 
     def unchecked(self, game: GuardedGame, most: int) -> dict[str, str]:
-        return self.read(lambda results: results.unchecked(owner_of(game), most))
+        return self.read(lambda results: results.unchecked(game, most))
 
     def correct(self, checked: Mapping[str, Record | None]) -> bool:
         """Takes what became of the `unchecked` saves. False if the file cannot be written just now."""

@@ -67,7 +67,10 @@ def reset(database: Connection, selection: Selection) -> None:
 
 
 def correct(database: Connection, checked: Mapping[str, Record | None]) -> None:
-    """Note which games had no move left when they were given up. None stands for one that cannot be told."""
+    """Note each game's counters, and whether it had no move left when it was given up.
+
+    None stands for a game that cannot be replayed.
+    """
     for uid, record in checked.items():
         if record and _result(record) == "lost":
             change = "result = 'lost', save = json_set(save, '$.stuck', json('true'), '$.score', :score)"
@@ -75,6 +78,9 @@ def correct(database: Connection, checked: Mapping[str, Record | None]) -> None:
             change = "save = json_set(save, '$.stuck', json('false'))"
         values = {"uid": uid, "score": record and record.score}
         database.execute(f"UPDATE games SET {change} WHERE uid = :uid AND result = '{GIVEN_UP}'", values)
+        counters = json.dumps(record.counters if record else {})
+        change = "save = json_set(save, '$.counters', json(?))"
+        database.execute(f"UPDATE games SET {change} WHERE uid = ?", (counters, uid))
 
 
 def enter(database: Connection, arrival: Arrival) -> None:

@@ -7,7 +7,7 @@ narrow table `results`, whoever writes it, and SQLite adds those up. No query ho
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import date as Date
 from datetime import datetime
@@ -19,7 +19,7 @@ from qtcards.engine.record import LAST_DEAL, Record, as_date
 
 GIVEN_UP, SET_ASIDE = "abandoned", "set aside"
 
-_DETAILS = ("options", "picked", "score", "bundled", "standing", "day", "stuck")
+_DETAILS = ("options", "picked", "score", "bundled", "standing", "day", "stuck", "counters")
 """The entries of a save that are read, all at once, into the array `details`."""
 _PLAYED_ON = "date(ended, 'unixepoch', 'localtime')"
 
@@ -55,6 +55,7 @@ _COLUMNS = {
     "day": f"coalesce({_detail('day', 'text')}, {_FIRST_RELEASES_DAY})",
     "played_on": _PLAYED_ON,
     "unchecked": f"result = '{GIVEN_UP}' AND json_type(details, {_path('stuck')}) = 'null'",
+    "counters": _detail("counters", "object"),
 }
 _NAMES = ", ".join(_COLUMNS)
 _SOUND = """result != 'reset' AND typeof(uid) = 'text' AND typeof(game) = 'text' AND typeof(level) = 'text'
@@ -73,29 +74,33 @@ def _figures(table: str, condition: str = "TRUE") -> str:
 
 
 def is_prepared(database: Connection) -> bool:
-    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = 'results'").fetchone())
+    columns = [name for [name] in database.execute("SELECT name FROM pragma_table_info('results')")]
+    return set(columns) >= set(_COLUMNS)
 
 
 def prepare(database: Connection) -> None:
-    """Add the narrow table to a file that has none."""
+    """Add the narrow table to a file that has none, or make it anew if it lacks a column."""
     new = _figures("games", "uid = NEW.uid")
     remove = "DELETE FROM results WHERE uid = {}.uid"
     for statement in (
+        "DROP TABLE IF EXISTS results",
+        *(f"DROP TRIGGER IF EXISTS game_{event}" for event in ("added", "changed", "removed")),
         f"CREATE TABLE results AS {_figures('games')}",
         "CREATE INDEX results_by_uid ON results (uid)",
         "CREATE INDEX results_by_owner ON results (owner)",
         "CREATE INDEX results_of_dailies ON results (day) WHERE day IS NOT NULL",
         "CREATE INDEX results_unchecked ON results (owner) WHERE unchecked",
+        "CREATE INDEX results_uncounted ON results (owner) WHERE counters IS NULL",
         "CREATE INDEX IF NOT EXISTS lines_by_uid ON lines (uid)",
-        f"""CREATE TRIGGER IF NOT EXISTS game_added AFTER INSERT ON games BEGIN
+        f"""CREATE TRIGGER game_added AFTER INSERT ON games BEGIN
             {remove.format("NEW")};
             INSERT INTO results {new};
         END""",
-        f"""CREATE TRIGGER IF NOT EXISTS game_changed AFTER UPDATE ON games BEGIN
+        f"""CREATE TRIGGER game_changed AFTER UPDATE ON games BEGIN
             UPDATE results SET ({_NAMES}) = ({new}) WHERE uid = OLD.uid;
             DELETE FROM results WHERE uid IS NULL; -- The row was reset, or is no longer sound.
         END""",
-        f"CREATE TRIGGER IF NOT EXISTS game_removed AFTER DELETE ON games BEGIN {remove.format('OLD')}; END",
+        f"CREATE TRIGGER game_removed AFTER DELETE ON games BEGIN {remove.format('OLD')}; END",
     ):
         database.execute(statement)
 
@@ -259,6 +264,13 @@ class Results:
             CAST(total(bids) {_FINISHED} AS INTEGER), CAST(total(bids_made) {_FINISHED} AS INTEGER)"""
         return Tally._make(self._select(figures, selection).fetchone())
 
+    def counters(self, selection: Selection, keys: Collection[str]) -> dict[str, int]:
+        """What the counters of these games add up to. The keys are checked ones, from a game's `Info`."""
+        if not keys:
+            return {}
+        sums = (f"""CAST(total(json_extract(counters, '$."{key}"')) AS INTEGER)""" for key in keys)
+        return dict(zip(keys, self._select(", ".join(sums), selection).fetchone(), strict=True))
+
     def streaks(self, selection: Selection) -> Streaks:
         """Any game that is not won ends one, assisted or not, or a hint before giving up would protect it."""
         condition, values = selection._replace(assisted=None).as_sql()
@@ -274,11 +286,19 @@ class Results:
         rows = self._select(f"played_on, count(*) {_WON}, count(*)", selection, "GROUP BY played_on")
         return {day: (won, played) for text, won, played in rows if (day := as_date(text))}
 
-    def unchecked(self, owner: str, most: int) -> dict[str, str]:
-        """By uid, the saves of the latest games given up that do not say whether a move was left."""
-        query = """SELECT uid, save FROM results JOIN games USING (uid)
-            WHERE unchecked AND owner = ? ORDER BY results.rowid DESC LIMIT ?"""
-        return {uid: str(save) for uid, save in self._database.execute(query, (owner, most))}
+    def unchecked(self, game: GuardedGame, most: int) -> dict[str, str]:
+        """By uid, the latest saves that lack the game's counters, or do not say whether a move was left."""
+        lacks = ["unchecked"]
+        if game.info.counters:
+            lacks.append(
+                "counters IS NULL AND CASE WHEN json_valid(save) THEN json_type(save) END = 'object'"
+            )
+        for lack in lacks:
+            query = f"""SELECT uid, save FROM results JOIN games USING (uid)
+                WHERE {lack} AND owner = ? ORDER BY results.rowid DESC LIMIT ?"""
+            if rows := self._database.execute(query, (owner_of(game), most)).fetchall():
+                return {uid: str(save) for uid, save in rows}
+        return {}
 
     def save_of(self, entry: Entry) -> str:
         query = f"SELECT save FROM {'games' if entry.counts else 'lines'} WHERE uid = ? AND ended = ?"

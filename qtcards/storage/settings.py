@@ -17,6 +17,7 @@ from qtcards.storage.settings_file import SettingsFile
 
 T = TypeVar("T")
 DEEPEST_UNDO = 9999
+LONGEST_NAME = 12
 DEAL_KINDS = {
     "any": Text("Any"),
     "winnable": Text("Winnable only"),
@@ -28,6 +29,12 @@ PACES = {"off": 0.0, "slow": 1.8, "normal": 1.0, "fast": 0.55}
 """How long animations and the computer's pauses take at each speed."""
 TRICK_PAUSES = {"short": 0.45, "normal": 0.85, "long": 1.8, "click": None}
 """The seconds for which a finished trick lies; None is until a click."""
+HAND_ORDERS = {
+    "falling": Text("By suit, high cards first"),
+    "rising": Text("By suit, low cards first"),
+    "reversed": Text("By suit, low cards first and trumps last"),
+    "rank": Text("By rank"),
+}
 _NOT_SWITCHED_ON = re.compile(r"""(plugin/(?:[^"\\\x00-\x1f]|\\u[0-9a-f]{4})+)"(?!\s*:\s*"on")""")
 
 
@@ -61,6 +68,10 @@ def _is_depth(value: object) -> bool:
     return value is None or (type(value) is int and 0 <= value <= DEEPEST_UNDO)
 
 
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= LONGEST_NAME and value.isprintable()
+
+
 def _is_game(value: object) -> bool:
     return isinstance(value, str) and (not value or bool(ID.fullmatch(value)))
 
@@ -80,6 +91,9 @@ class Settings:
     speed = Setting("normal", PACES)
     trick_pause = Setting("normal", TRICK_PAUSES)
     play_forced = Setting(False)
+    player_name = Setting("", _is_name)
+    """Empty for "You"."""
+    hand_order = Setting("falling", HAND_ORDERS)
     one_click = Setting(False)
     """Whether a single click makes a card's best move."""
     show_clock = Setting(True)

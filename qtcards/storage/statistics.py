@@ -32,6 +32,8 @@ class Summary(NamedTuple):
     streaks: Streaks
     best_score: int | None = None
     balance: int | None = None
+    counters: Mapping[str, int] = {}
+    """By the keys of the game's `Info.counters`."""
 
 
 class Achievements(NamedTuple):
@@ -65,14 +67,20 @@ def summaries(results: Results, game: GuardedGame) -> list[Summary]:
                 kind = game.score_kind(ways[0].options)
                 balance = tally.total_score if kind == "balance" else None
                 best = _best_score(kind, tally.lowest_score, tally.highest_score)
-                rows.append(Summary(level, assisted, tally, results.streaks(selection), best, balance))
+                streaks, counters = (
+                    results.streaks(selection),
+                    results.counters(selection, game.info.counters),
+                )
+                rows.append(Summary(level, assisted, tally, streaks, best, balance, counters))
     return rows
 
 
 def summaries_with_total(results: Results, game: GuardedGame) -> list[Summary]:
     rows = summaries(results, game)
     if len(rows) > 1:
-        rows.append(total(results, tr("All levels"), [game])._replace(balance=balance_of(results, game)))
+        counters = {key: sum(row.counters[key] for row in rows) for key in game.info.counters}
+        overall = total(results, tr("All levels"), [game])
+        rows.append(overall._replace(balance=balance_of(results, game), counters=counters))
     return rows
 
 

@@ -1,4 +1,7 @@
-"""The course of a match. Moves: `pass:2C,5D,QS`, `look`, `blind`, `bid2`, `TH`, `claim`, `gather`, `next`."""
+"""The course of a match.
+
+Its moves are `pass:2C,5D,QS`, `look`, `blind`, `bid2`, `TH`, `claim`, `finish`, `gather` and `next`.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,7 @@ from itertools import combinations
 from qtcards.rules.cards import Card, Cards, Seed
 from qtcards.rules.info import Options
 from qtcards.rules.moves import PLAYER, RULES, Carry, Offer, Pick, Press
+from qtcards.tricks.finishing import is_settled
 from qtcards.tricks.helpers import sorted_hand
 from qtcards.tricks.proofs import winning_order
 from qtcards.tricks.round import Choice, Result, Round, View, copied, new_round
@@ -36,6 +40,8 @@ class Match:
     _: KW_ONLY
     others_face_down: tuple[int, ...] = ()
     """The other seats of which that is true."""
+    counted: tuple[tuple[str, int], ...] = ()
+    """The counter and the count of each of the player's `ScoreLine`s so far."""
 
     @property
     def totals(self) -> list[int]:
@@ -120,7 +126,9 @@ def offers(rules: TrickRules, match: Match) -> list[Offer]:
         return [Offer(move_of(bid), Press()) for bid in rules.legal_bids(round)]
     mat = f"mat{round.turn}"
     plays = [Offer(str(card), Carry((card,), mat, one_click=True)) for card in rules.legal_cards(round, hand)]
-    return [*plays, Offer("claim", Press())] if claim(rules, match) else plays
+    if claim(rules, match):
+        return [*plays, Offer("claim", Press())]
+    return [*plays, Offer("finish", Press(), idle=True)] if may_finish(rules, match) else plays
 
 
 def _blind_offers(rules: TrickRules, round: Round) -> list[Offer]:
@@ -140,6 +148,13 @@ def claim(rules: TrickRules, match: Match) -> Cards | None:
     if open_bid and round.left not in rules.needs(round, PLAYER):
         return None
     return winning_order(rules, view(match, PLAYER))
+
+
+def may_finish(rules: TrickRules, match: Match) -> bool:
+    """Whether it is the player's turn in a round whose result can no longer change."""
+    round = match.round
+    is_due = match.phase == "play" and round.turn == PLAYER and round.left > 1
+    return is_due and is_settled(rules, view(match, PLAYER))
 
 
 def play(rules: TrickRules, match: Match, move: str) -> Match:
@@ -162,10 +177,13 @@ def play(rules: TrickRules, match: Match, move: str) -> Match:
         return _after_look(match, round.turn)
     if move == "claim":
         return _after_claim(rules, match, round)
+    if move == "finish":
+        return _after_finish(rules, match, round)
     if move == "gather":
         return replace(match, phase="play") if round.left else _scored(rules, match)
     if move == "next":
-        return dealt(rules, match.seed, round.options, match.results, match.moves)
+        following = dealt(rules, match.seed, round.options, match.results, match.moves)
+        return replace(following, counted=match.counted)
     return match
 
 
@@ -229,5 +247,15 @@ def _after_claim(rules: TrickRules, match: Match, round: Round) -> Match:
     return _scored(rules, replace(match, round=round, hands=hands))
 
 
+def _after_finish(rules: TrickRules, match: Match, round: Round) -> Match:
+    hands = match.hands
+    while round.left:
+        hands = _after_card(rules, round, hands, rules.legal_cards(round, hands[round.turn])[-1])
+    return _scored(rules, replace(match, round=round, hands=hands))
+
+
 def _scored(rules: TrickRules, match: Match) -> Match:
-    return replace(match, phase="scored", results=(*match.results, result_of(rules, match.round)))
+    results = (*match.results, result_of(rules, match.round))
+    own = (line for line in rules.score_lines(match.round) if line.seat == PLAYER and line.counter)
+    counted = (*match.counted, *((line.counter, line.count) for line in own))
+    return replace(match, phase="scored", results=results, counted=counted)

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from qtcards.rules.cards import SUITS, UNKNOWN, Card, Cards
 from qtcards.rules.info import Options
+from qtcards.rules.text import Words
 from qtcards.tricks.helpers import ace_high
 
 Choice: TypeAlias = Card | int | Cards
@@ -56,6 +57,22 @@ class Result(NamedTuple):
     taken: tuple[int, ...]
     made: tuple[bool, ...]
     points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One part of a round's score, which goes to the side of `seat`."""
+
+    seat: int
+    label: Words
+    """Lines with the same label share a row."""
+    points: int
+    _: KW_ONLY
+    news: Words = ""
+    """A sentence that announces it."""
+    counter: str = ""
+    """A key of `Info.counters`. If the seat is the player's, the statistics add `count` to it."""
+    count: int = 1
 
 
 @dataclass(slots=True)

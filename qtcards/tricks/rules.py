@@ -10,7 +10,7 @@ from qtcards.rules.cards import ACE, Card, Seed
 from qtcards.rules.info import Options
 from qtcards.rules.text import Words
 from qtcards.tricks.helpers import ace_high, playable
-from qtcards.tricks.round import Deal, Result, Round, Trick
+from qtcards.tricks.round import Deal, Result, Round, ScoreLine, Trick
 
 Points = TypeVar("Points", int, float)
 
@@ -28,6 +28,20 @@ class TrickRules(ABC):
     """What a bid of no tricks is called."""
     names: Sequence[Words] = ("Mia", "Ben", "Cleo", "Dan", "Eva", "Finn")
     """The computer players, from seat 1."""
+    scores_by_count = False
+    """Whether a round matters only by its score and the bids made, and these only by how many tricks and
+    card points each seat takes. The kit then offers to finish a round in which neither can change."""
+
+    def __init_subclass__(cls) -> None:
+        """A variant that scores anew loses what its parent stated of the score, which may now be untrue."""
+        super().__init_subclass__()
+
+        def definer(name: str) -> type:
+            return next(base for base in cls.__mro__ if name in vars(base))
+
+        for name in ("score_lines", "scores_by_count"):
+            if not all(definer(rule) in definer(name).__mro__ for rule in ("score", "card_points")):
+                setattr(cls, name, vars(TrickRules)[name])
 
     @abstractmethod
     def deal_round(self, seed: Seed, options: Options, earlier: Sequence[Result]) -> Deal:
@@ -80,11 +94,28 @@ class TrickRules(ABC):
         """What the card adds to `round.points` of the seat that wins it."""
         return 0
 
-    def sheet_entry(self, result: Result, side: int) -> Words:
-        """A finished round on the score sheet. By default, tricks over bids, and the score below."""
+    # What the table tells of the score
+
+    def score_lines(self, round: Round) -> Sequence[ScoreLine]:
+        """The parts of `score`, in the order to show them. Without any, a sentence tells the player's."""
+        return ()
+
+    def match_target(self, round: Round) -> int | None:
+        """The total that ends the match, to head the score sheet. It is `match_over` that decides."""
+        return None
+
+    def sheet_entry(self, result: Result, side: int, total: int) -> Words:
+        """A finished round on the score sheet. By default its result, over the running `total`."""
         seats = range(side, len(result.bids), len(result.points))
-        tick = " ✓" if all(result.made[seat] for seat in seats) else ""
-        return f"{tricks_over_bids(result, seats)}\n{result.points[side]}{tick}".strip()
+        tally = tricks_over_bids(result, seats)
+        tick = "✓" if all(result.made[seat] for seat in seats) else ""
+        # The narrow columns of many sides have no room for both the tricks and the points.
+        points = "" if tally and len(result.points) > 2 else signed(result.points[side])
+        return " ".join(filter(None, (tally, tick, points))) + f"\n{total}"
+
+    def sheet_note(self, options: Options, results: Sequence[Result], side: int) -> Words:
+        """What the side carries on from these rounds besides its total, such as "7 bags"."""
+        return ""
 
     # Optional heuristics for the computer players
 
@@ -103,6 +134,10 @@ class TrickRules(ABC):
     def outlook(self, round: Round) -> Sequence[float]:
         """What a finished round is worth to each side, where play-outs make its score mislead."""
         return self.score(round)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
 
 
 def tricks_over_bids(record: Round | Result, seats: range) -> str:

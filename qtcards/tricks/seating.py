@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 _LEAST_WIDTH = 8.6
 _SIDE = 3.05
 """The columns taken by an upright hand and its plate."""
+_HAND_WIDTH = 1.0
+"""Of those, the hand's."""
 _TRUMPS_HEIGHT, _RECAP_HEIGHT = 1.3, 0.95
 _OPEN_STEP = 0.24
 """From card to card in a hand that is to be read."""
@@ -68,7 +70,8 @@ def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool
 
     # A strip on the right holds the sheet and the last trick, and trumps unless there is room elsewhere.
     x = width + 0.2
-    strip = 0.0 if open_hands else max(2.8, 0.6 * (sides + 1))
+    least_strip = 3.2 if sides < seats else 2.8  # A partnership has two names and two bids to a column.
+    strip = 0.0 if open_hands else max(least_strip, 0.6 * (sides + 1))
     sheet_y = 0.0
     if open_hands and tops > 2:  # The table is very wide already, and the player's row has room.
         own = own._replace(hand=Box(3.5, hand_y, width - 7))
@@ -82,6 +85,20 @@ def seating(seats: int, sides: int, size: int, *, trumps: bool, open_hands: bool
     sheet = Box(x, sheet_y, strip, height - sheet_y - _RECAP_HEIGHT)
     recap = Box(x, height - _RECAP_HEIGHT, strip, _RECAP_HEIGHT)
     return Seating(x + strip, height, [own, *others], middle, trump_box, sheet, recap)
+
+
+def with_room_for_scores(places: Seating) -> Seating:
+    """Once all hands are empty, the seats on the left and right move into the place of theirs."""
+    chairs, middle = [], places.middle
+    for chair in places.chairs:
+        if chair.fan == "upright":
+            shift = -_HAND_WIDTH if chair.hand.x < middle.x else _HAND_WIDTH
+            plate, tricks = (box._replace(x=box.x + shift) for box in (chair.plate, chair.tricks))
+            chair = chair._replace(plate=plate, tricks=tricks)
+        chairs.append(chair)
+    gain = _HAND_WIDTH if len(chairs) > 2 else 0
+    middle = Box(middle.x - gain, middle.y, middle.width + 2 * gain, places.height - middle.y)
+    return places._replace(chairs=chairs, middle=middle)
 
 
 def _top_chair(place: int, tops: int, width: float, mats_y: float, span: float, *, alone: bool) -> Chair:

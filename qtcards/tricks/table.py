@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from qtcards.rules.cards import Card, Cards, suit_name
 from qtcards.rules.moves import PLAYER
-from qtcards.rules.table import Button, Notice, Pile, Recap, Seat, SeatMark, Sheet, Table
+from qtcards.rules.table import Button, Notice, Pile, Recap, Seat, SeatMark, Table
 from qtcards.rules.text import Text, Words
-from qtcards.tricks import words
-from qtcards.tricks.match import Match, claim, is_over, turn, view
-from qtcards.tricks.rules import TrickRules, bid_made, tricks_over_bids
-from qtcards.tricks.seating import Box, Chair, seating
+from qtcards.tricks import scores, words
+from qtcards.tricks.match import Match, claim, is_over, may_finish, turn, view
+from qtcards.tricks.rules import TrickRules, bid_made
+from qtcards.tricks.seating import Box, Chair, Seating, seating, with_room_for_scores
 
-_LEAST_ROWS = 7
-"""So that the sheet of a match without a fixed length does not start as a scrap."""
+_SHOWN_SPAN = 1.2
+_FINISH = Button("finish", Text("Finish the round"))
 
 
 def table(rules: TrickRules, match: Match, *, open_hands: bool = False) -> Table:
@@ -24,15 +26,21 @@ def table(rules: TrickRules, match: Match, *, open_hands: bool = False) -> Table
     # Without bids, a game that has no trumps in this round is taken never to have any.
     trumps = bool(round.trump or round.turned or match.pack) or match.phase == "bid" or None not in round.bids
     places = seating(round.seats, round.sides, round.size, trumps=trumps, open_hands=open_hands)
-    lying = _lying(match)
+    sums = scores.explanation(rules, match) if match.phase == "scored" and not open_hands else ()
+    if sums:
+        places = with_room_for_scores(places)
+    lying, singular = _lying(match), _singular_cards(rules, match)
     gathered = len(round.tricks) - (match.phase == "gather")
     piles = _trump_piles(match, places.trumps) if trumps else []
     for seat, chair in enumerate(places.chairs):
         won = tuple(card for trick in round.tricks[:gathered] if trick.winner == seat for card in trick.cards)
         mat = tuple(card for who, card in lying if who == seat)
-        piles += _seat_piles(rules, match, seat, chair, mat, won, open_hands=open_hands)
+        piles += _seat_piles(rules, match, seat, chair, mat, open_hands=open_hands)
+        piles.append(_tricks_pile(rules, seat, chair.tricks, won, singular))
     counts_cards = any(rules.card_points(round, card) for pile in piles for card in pile.cards)
     recap = Recap(words.tricks_so_far(rules, round, gathered), *places.recap)
+    notice = None if open_hands else _notice(rules, match, places, sums)
+    has_recap = gathered and not open_hands and not (notice and notice.buttons == (_FINISH,))
     return Table(
         places.width,
         places.height,
@@ -41,12 +49,15 @@ def table(rules: TrickRules, match: Match, *, open_hands: bool = False) -> Table
         seats=tuple(
             _plate(rules, match, s, chair.plate, counts_cards) for s, chair in enumerate(places.chairs)
         ),
-        notice=None if open_hands else _notice(rules, match, places.middle),
-        sheet=None if open_hands else _sheet(rules, match, places.sheet),
+        notice=notice,
+        sheet=None if open_hands else scores.sheet(rules, match, places.sheet),
         badges=_badges(match, [card for _, card in lying]),
         shuffles=len(round.earlier),
         score=match.totals[PLAYER],
-        recap=None if open_hands or not gathered else recap,
+        recap=recap if has_recap else None,
+        counters={
+            key: sum(count for counter, count in match.counted if counter == key) for key, _ in match.counted
+        },
     )
 
 
@@ -71,16 +82,15 @@ def _trump_piles(match: Match, box: Box) -> list[Pile]:
 
 
 def _seat_piles(
-    rules: TrickRules, match: Match, seat: int, chair: Chair, mat: Cards, won: Cards, *, open_hands: bool
+    rules: TrickRules, match: Match, seat: int, chair: Chair, mat: Cards, *, open_hands: bool
 ) -> list[Pile]:
     if seat == PLAYER:
-        names = Text("your hand"), Text("your place on the mat"), Text("your tricks")
+        names = Text("your hand"), Text("your place on the mat")
     else:
         who = words.name(rules, seat)
         names = (
             Text("{name}'s hand", name=who),
             Text("{name}'s place on the mat", name=who),
-            Text("{name}'s tricks", name=who),
         )
     hand, box = match.hands[seat], chair.hand
     passed = match.passed[seat] if match.phase == "pass" and seat < len(match.passed) else ()
@@ -105,8 +115,28 @@ def _seat_piles(
             face_down=len(passed),
             slot="" if match.phase in ("play", "gather") else None,
         ),
-        Pile(f"tricks{seat}", names[2], won, *chair.tricks[:2], face_down=len(won), slot=None),
     ]
+
+
+def _singular_cards(rules: TrickRules, match: Match) -> set[Card]:
+    """Those that are worth points as no other card is, such as the queen of spades in Hearts."""
+    round = match.round
+    played = [card for _, card in round.plays()]
+    worths = {
+        card: rules.card_points(round, card)
+        for cards in (*match.hands, *match.passed, match.pack, played)
+        for card in cards
+    }
+    how_many = Counter(worths.values())
+    return {card for card, worth in worths.items() if worth and how_many[worth] == 1}
+
+
+def _tricks_pile(rules: TrickRules, seat: int, box: Box, won: Cards, singular: set[Card]) -> Pile:
+    """The `singular` cards lie face up on top, so that all can see who took them."""
+    name = Text("your tricks") if seat == PLAYER else Text("{name}'s tricks", name=words.name(rules, seat))
+    cards, shown = tuple(sorted(won, key=singular.__contains__)), len(singular.intersection(won))
+    pile = Pile(f"tricks{seat}", name, cards, box.x, box.y, face_down=len(won) - shown, slot=None)
+    return replace(pile, fan="right", fanned=shown, span=_SHOWN_SPAN) if shown > 1 else pile
 
 
 def _plate(rules: TrickRules, match: Match, seat: int, place: Box, counts_cards: bool) -> Seat:
@@ -152,12 +182,14 @@ def _badges(match: Match, lying: Sequence[Card]) -> dict[Card, Words]:
     return badges
 
 
-def _notice(rules: TrickRules, match: Match, middle: Box) -> Notice | None:
+def _notice(rules: TrickRules, match: Match, places: Seating, sums: tuple[scores.Row, ...]) -> Notice | None:
     round = match.round
     text: Words
     if match.phase == "scored":
         result = match.results[-1]
-        text = words.round_result(round, result.made[PLAYER], result.points[PLAYER])
+        text = words.news(rules, round) or words.round_result(
+            round, result.made[PLAYER], result.points[PLAYER]
+        )
         buttons = [Button("next", Text("Next round"))]
         if is_over(rules, match):
             text, buttons = words.outcome(rules, match).text, []
@@ -175,20 +207,9 @@ def _notice(rules: TrickRules, match: Match, middle: Box) -> Notice | None:
         buttons = [Button(f"bid{bid}", words.bid_name(rules, bid)) for bid in bids]
     elif claim(rules, match):
         text, buttons = Text("The rest of the tricks are yours."), [Button("claim", Text("Claim the rest"))]
+    elif may_finish(rules, match):
+        # Cards may lie in the middle, and the last trick no longer matters.
+        return Notice(Text("Nothing can change any more."), *places.recap, (_FINISH,))
     else:
         return None
-    return Notice(text, *middle, tuple(buttons))
-
-
-def _sheet(rules: TrickRules, match: Match, box: Box) -> Sheet:
-    round, sides = match.round, range(match.round.sides)
-    rows: list[tuple[Words, ...]] = [("", *(words.side_name(rules, round, side) for side in sides))]
-    for number, result in enumerate(match.results, 1):
-        rows.append((str(number), *(rules.sheet_entry(result, side) for side in sides)))
-    if match.phase != "scored":
-        rows.append((str(len(rows)), *(tricks_over_bids(round, round.side(side)) for side in sides)))
-    current = len(rows) - 1
-    blank = range(len(rows), (round.rounds or _LEAST_ROWS) + 1)
-    rows += [(str(number) if round.rounds else "", *[""] * round.sides) for number in blank]
-    rows.append((Text("Total"), *map(str, match.totals)))
-    return Sheet(tuple(rows), *box, current=current)
+    return Notice(text, *places.middle, tuple(buttons), rows=sums)

@@ -37,7 +37,9 @@ def plate_detail(rules: TrickRules, match: Match, seat: int, *, counts_cards: bo
     if bid is not None:
         return Text("Took {tricks} of {bid}", tricks=round.taken[seat], bid=bid)
     if counts_cards:
-        return Text("{count} point", "{count} points", count=round.points[seat])
+        is_scored = match.phase == "scored" and not has_partners(round)
+        points = match.results[-1].points if is_scored else round.points
+        return Text("{count} point", "{count} points", count=points[seat])
     return Text("{count} trick", "{count} tricks", count=round.taken[seat])
 
 
@@ -116,6 +118,16 @@ def round_result(round: Round, made: bool, points: int) -> Words:
     return Text("You bid {bid} but took {tricks}. Points: {score}.", bid=bid, tricks=tricks, score=points)
 
 
+def news(rules: TrickRules, round: Round) -> Words:
+    """What the game announces of a round that has been played out."""
+    return _sentences(*(line.news for line in rules.score_lines(round)))
+
+
+def _sentences(*sentences: Words) -> Words:
+    first, *rest = [sentence for sentence in sentences if sentence] or [""]
+    return Text("{first} {second}", first=first, second=_sentences(*rest)) if rest else first
+
+
 def why_not(rules: TrickRules, match: Match, attempt: Carry | Tap | Button) -> Words:
     round, hand = match.round, match.hands[PLAYER]
     is_passing = match.phase == "pass" or (match.phase == "exchange" and turn(match) == PLAYER)
@@ -168,10 +180,12 @@ def outcome(rules: TrickRules, match: Match) -> Outcome:
             name=_listed(rivals),
             count=mine,
         )
-        return Outcome("drawn", text, standings=tuple(standings))
+        return Outcome("drawn", _sentences(news(rules, match.round), text), standings=tuple(standings))
     won = mine == ranked[0]
     text = _final_score(match.round, mine, theirs, rivals, won=won)
-    return Outcome("won" if won else "lost", text, standings=tuple(standings))
+    return Outcome(
+        "won" if won else "lost", _sentences(news(rules, match.round), text), standings=tuple(standings)
+    )
 
 
 def _final_score(round: Round, mine: int, theirs: int, rivals: list[Words], *, won: bool) -> Text:

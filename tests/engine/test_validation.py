@@ -92,6 +92,8 @@ def test_faulty_pile(changes, cause):
         ({"seats": (Seat("Ann", 0, 0, face=7),)}, "no face"),
         ({"seats": (Seat("Ann", 0, 0, marks=("host",)),)}, "no mark"),
         ({"recap": Recap((), 0, 0, 1, 1)}, "no topic"),
+        ({"counters": {"moons": 1.5}}, "whole numbers"),
+        ({"notice": Notice("Sum", 0, 0, 1, rows=(("", 3),))}, "str or Text"),
         ({"score": "12"}, "int or None"),
         ({"badges": {"AH": "wins"}}, "no card"),
         ({"notice": Notice("Bid", 0, 0, 1, 1, (Button(1, "One"),))}, "must be str"),

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from qtcards.engine.importing import resume, session_from_text
+from qtcards.storage.results import Selection
 from qtcards.storage.saves import read_save_text
 from qtcards.storage.statistics import level_of
 from support.storage import entries
@@ -83,3 +84,11 @@ def test_the_home_of_release_1_1(launch, told, home_folder):
     ]
     assert all(resume(home.history.record(entry), BUNDLED) for entry in entries(home))
     assert (told, home.history.is_behind) == ([], False)
+
+
+def test_a_name_an_order_of_the_hand_and_counters(launch, told, home_folder):
+    shutil.copytree(SAMPLES.parent / "tricks-1.2/home", home_folder)
+    home = launch()
+    assert (home.settings.player_name, home.settings.hand_order) == ("Zoë", "rank")
+    counted = home.history.read(lambda results: results.counters(Selection(), ["queens", "bags"]))
+    assert (counted, told) == ({"queens": 1, "bags": 4}, [])

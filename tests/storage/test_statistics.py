@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -7,7 +9,14 @@ from qtcards import api
 from qtcards.engine.importing import session_from_text
 from qtcards.engine.record import Step
 from qtcards.storage.results import Selection, Way
-from qtcards.storage.statistics import achievements, balance_of, level_of, results_over_time, summaries
+from qtcards.storage.statistics import (
+    achievements,
+    balance_of,
+    level_of,
+    results_over_time,
+    summaries,
+    summaries_with_total,
+)
 from support.cases import case
 from support.toys import BUNDLED, Tiny, host, start
 
@@ -171,3 +180,24 @@ def test_results_over_time_are_grouped_so_that_the_first_game_fits(history, coun
     assert history.read(lambda results: results.by_day(Selection())) == {date.today(): (1, 2)}
     by_day = {date(2026, 3, 1): (1, 1), date(2026, 3, 5): (0, 1), date(2026, 3, 6): (1, 1)}
     assert results_over_time(by_day, date(2026, 3, 6), 3) == (2, [(1, 1), (0, 0), (1, 2)])
+
+
+def test_counters_add_up_by_level_and_over_all(history, count):
+    class Counting(Tiny):
+        info = replace(Tiny.info, counters={"moons": "Moons", "nils-made": "Nils"})
+
+    game = host(Counting())
+    count(game=game, counters={"moons": 2, "nils-made": 1})
+    count("lost", game=game, counters={"moons": 1, "unknown": 9})
+    count(game=game, counters={"moons": 4}, assisted=True)
+    found = history.read(lambda results: summaries_with_total(results, game))
+    assert [list(row.counters.values()) for row in found] == [[3, 1], [4, 0], [7, 1]]
+
+
+def test_a_narrow_table_that_lacks_a_column_is_made_anew(history, count, home_folder):
+    count()
+    with closing(sqlite3.connect(home_folder / "statistics.sqlite")) as database, database:
+        database.execute("DROP TABLE results")
+        database.execute("CREATE TABLE results (uid)")
+    count("lost")
+    assert [row.tally[:2] for row in rows(history)] == [(2, 1)]

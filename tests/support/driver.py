@@ -10,6 +10,7 @@ from qtcards.api import PLAYER, RULES, Card, Carry, Pick, Press, Tap
 from qtcards.discovery.library import Library
 from qtcards.engine.moment import seen_from
 from qtcards.engine.session import Session
+from qtcards.i18n import set_player_name
 from qtcards.storage.user_files import UserFiles
 from qtcards.ui.app.start import create_window
 from qtcards.ui.widgets.messages import Messages
@@ -62,6 +63,7 @@ class Driver(GameInProgress):
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         apply_language("en")
+        set_player_name("")
         for plugin in list(self.library.plugins):
             self.library._forget(plugin)
 

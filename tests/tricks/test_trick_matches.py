@@ -93,7 +93,7 @@ def test_partners_are_marked_and_share_a_column_and_a_standing():
 
 def test_a_game_may_write_its_own_entries_on_the_sheet():
     class Stars(Plain):
-        def sheet_entry(self, result, side):
+        def sheet_entry(self, result, side, total):
             return "*" * result.points[side]
 
     game, match = position(Stars, THREE, "AS QS JS KS 3H 4D 3C 4C 2C")

@@ -20,6 +20,7 @@ INFO = Info(
         Option("moon", Text("Shooting the moon"), "add", MOONS),
         Option("target", Text("The match ends at"), 100, {points: str(points) for points in (50, 100, 150)}),
     ),
+    counters={"moons": Text("Moons shot"), "queens": Text("Queens taken")},
     rules=(
         Topic(
             Text("Aim"),
@@ -53,8 +54,8 @@ INFO = Info(
             Text("Good to know"),
             Text(
                 "Low spades protect you from the queen, so keep them. An empty suit lets you throw away "
-                "what you fear.\n\nYour opponents and the hints never see another hand. A percentage in a "
-                "hint is your estimated chance of taking fewer points than the others do on average."
+                "what you fear.\n\nYour opponents and the hints never see another hand. A figure in a "
+                "hint is the points that you can expect in this round."
             ),
         ),
     ),

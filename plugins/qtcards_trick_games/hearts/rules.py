@@ -6,12 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from qtcards.api import (
+    PLAYER,
     Card,
     Deal,
     InputError,
     Options,
     Result,
     Round,
+    ScoreLine,
     Seed,
     Text,
     TrickGame,
@@ -57,6 +59,7 @@ def opening_card(round: Round) -> Card:
 class Hearts(TrickGame):
     info = INFO
     lowest_wins = True
+    scores_by_count = True
     quick_card = staticmethod(heuristics.choose_card)
     quick_pass = staticmethod(heuristics.passing_order)
 
@@ -95,6 +98,41 @@ class Hearts(TrickGame):
 
     def score(self, round: Round) -> Sequence[int]:
         return with_moon(round, ALL_POINTS)
+
+    def score_lines(self, round: Round) -> Sequence[ScoreLine]:
+        penalties = heuristics.penalties(round)
+        if ALL_POINTS in penalties:
+            lines = self._moon_lines(round, penalties.index(ALL_POINTS))
+        else:
+            lines = self._penalty_lines(round)
+        if round.options["jack"]:
+            takers = (seat for seat in range(round.seats) if JACK_OF_DIAMONDS in round.won(seat))
+            lines += [ScoreLine(seat, Text("Jack of diamonds"), JACK_POINTS) for seat in takers]
+        return lines
+
+    def _moon_lines(self, round: Round, shooter: int) -> list[ScoreLine]:
+        label, (own, others) = Text("Shooting the moon"), moon_points(round, ALL_POINTS)
+        news = Text("{name} shot the moon.", name=self.names[shooter - 1])
+        if shooter == PLAYER:
+            news = Text("You shot the moon.")
+        lines = [ScoreLine(seat, label, others) for seat in range(round.seats) if seat != shooter]
+        return [*lines, ScoreLine(shooter, label, own, news=news, counter="moons")]
+
+    def _penalty_lines(self, round: Round) -> list[ScoreLine]:
+        hearts, queen = [], []
+        for seat in range(round.seats):
+            won = round.won(seat)
+            if count := sum(card.suit == "H" for card in won):
+                hearts.append(ScoreLine(seat, Text("Hearts taken"), count))
+            if QUEEN_OF_SPADES in won:
+                news = Text("{name} took the queen of spades.", name=self.names[seat - 1])
+                if seat == PLAYER:
+                    news = Text("You took the queen of spades.")
+                queen.append(ScoreLine(seat, Text("Queen of spades"), 13, news=news, counter="queens"))
+        return hearts + queen
+
+    def match_target(self, round: Round) -> int:
+        return int(round.options["target"])
 
     def outlook(self, round: Round) -> Sequence[float]:
         return with_moon(round, PLAY_OUT_MOON)

@@ -21,6 +21,7 @@ INFO = Info(
         Option("minimum", Text("A side's minimum bid"), 0, MINIMUMS),
         Option("target", Text("The match ends at"), 500, {points: str(points) for points in (200, 300, 500)}),
     ),
+    counters={"nils-made": Text("Nils made"), "nils-lost": Text("Nils lost"), "bags": Text("Bags")},
     rules=(
         Topic(
             Text("Aim"),

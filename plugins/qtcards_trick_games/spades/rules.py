@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from qtcards.api import Card, Deal, Options, Result, Round, Seed, Text, TrickGame, Words, deck, playable
+from qtcards.api import (
+    Card,
+    Deal,
+    Options,
+    Result,
+    Round,
+    ScoreLine,
+    Seed,
+    Text,
+    TrickGame,
+    Words,
+    deck,
+    playable,
+)
 from qtcards_trick_games.spades import exchange, heuristics
 from qtcards_trick_games.spades.about import INFO
 
@@ -46,6 +59,14 @@ def nil_points(round: Round, seat: int) -> int:
     return -stake if round.taken[seat] else stake
 
 
+def nil_line(round: Round, seat: int) -> ScoreLine:
+    if round.taken[seat]:
+        label, counter = Text("Blind nil lost") if round.blind[seat] else Text("Nil lost"), "nils-lost"
+    else:
+        label, counter = Text("Blind nil made") if round.blind[seat] else Text("Nil made"), "nils-made"
+    return ScoreLine(seat, label, nil_points(round, seat), counter=counter)
+
+
 def lowest_bid(round: Round) -> int:
     """Apart from nil. The second of two partners must bring their bids up to the minimum."""
     first = round.bids[round.turn - 2]
@@ -55,6 +76,7 @@ def lowest_bid(round: Round) -> int:
 class Spades(TrickGame):
     info = INFO
     zero_bid = Text("Nil")
+    scores_by_count = True
     quick_card = staticmethod(heuristics.choose_card)
     quick_pass = staticmethod(exchange.passing_order)
 
@@ -102,6 +124,27 @@ class Spades(TrickGame):
                 if round.bids[seat] == 0:
                     points[side] += nil_points(round, seat)
         return points
+
+    def score_lines(self, round: Round) -> Sequence[ScoreLine]:
+        bids, overtricks, penalties = [], [], []
+        for side in (0, 1):
+            for_bids, bags = contract(round, side, round.options)
+            if for_bids:
+                bids.append(ScoreLine(side, Text("Bid made") if for_bids > 0 else Text("Bid lost"), for_bids))
+            if bags:
+                overtricks.append(ScoreLine(side, Text("Bags"), bags, counter="bags", count=bags))
+            if penalty := bag_penalty(round, side, bags):
+                penalties.append(ScoreLine(side, Text("Ten bags"), penalty))
+        nils = [nil_line(round, seat) for seat in range(4) if round.bids[seat] == 0]
+        return bids + nils + overtricks + penalties
+
+    def match_target(self, round: Round) -> int:
+        return int(round.options["target"])
+
+    def sheet_note(self, options: Options, results: Sequence[Result], side: int) -> Words:
+        if not options.get("bags", True):
+            return ""
+        return Text("{count} bag", "{count} bags", count=bags_after(results, side, options))
 
     def estimate(self, round: Round, hand: Sequence[Card]) -> float:
         """A weak hand is forced up to the minimum, and not down to nil."""

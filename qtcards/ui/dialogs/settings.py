@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QGroupBox,
     QHBoxLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSpinBox,
@@ -22,8 +23,8 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards.flow.game_flow import GameFlow
-from qtcards.i18n import LANGUAGES, language_name, tr
-from qtcards.storage.settings import DEEPEST_UNDO
+from qtcards.i18n import LANGUAGES, language_name, say, tr
+from qtcards.storage.settings import DEEPEST_UNDO, HAND_ORDERS, LONGEST_NAME
 from qtcards.ui.dialogs.deck_picker import DeckPicker
 from qtcards.ui.widgets.boxes import Dialog, pick_file
 from qtcards.ui.widgets.fields import choice_box, label_for, option_field, tick_box
@@ -89,9 +90,21 @@ class SettingsDialog(Dialog):
             "click": tr("Until I click"),
         }
         self._choose(form, "trick_pause", tr("Pause after a trick:"), pauses)
+        orders = {order: say(words) for order, words in HAND_ORDERS.items()}
+        self._choose(form, "hand_order", tr("Sort my hand:"), orders)
+        self._add_name(form)
         languages = {one: language_name(one) for one in LANGUAGES}
         self._choose(form, "language", tr("Language:"), {"": tr("As the system"), **languages})
         return page
+
+    def _add_name(self, form: QFormLayout) -> None:
+        def rename(typed: str) -> None:
+            self._set("player_name", "".join(filter(str.isprintable, " ".join(typed.split()))))
+
+        field = QLineEdit(self._settings.player_name, maxLength=LONGEST_NAME)
+        field.setObjectName("player_name")
+        field.textChanged.connect(rename)
+        form.addRow(label_for(field, tr("My name:")), field)
 
     def _add_undo_depth(self, form: QFormLayout) -> None:
         depth = self._settings.undo_depth

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHeaderView,
@@ -25,7 +25,7 @@ from qtcards.storage.statistics import Summary, level_of, summaries_with_total, 
 from qtcards.ui.dialogs.chart import Chart
 from qtcards.ui.widgets.boxes import Dialog, list_with_columns, message_box
 from qtcards.ui.widgets.fields import choice_box
-from qtcards.ui.widgets.text import bids_made, clock_time, plain_label, tool_tip
+from qtcards.ui.widgets.text import bids_made, clock_time, plain_label
 
 _RESULTS = {
     "won": Text("Won"),
@@ -35,6 +35,8 @@ _RESULTS = {
     SET_ASIDE: Text("Not counted"),
 }
 _MOST_LISTED = 1000
+_LONGEST_LINE = 40
+"""A longer name of a level gets a line for each of its options."""
 
 
 class StatisticsDialog(Dialog):
@@ -51,12 +53,13 @@ class StatisticsDialog(Dialog):
         counts = [tr("Level"), tr("Played"), tr("Won"), tr("Streak"), tr("Longest streak")]
         bests = [tr("Best time"), tr("Fewest moves"), tr("Best score")]
         sums = [tr("Mean score"), tr("Balance"), tr("Average place"), tr("Bids made")]
-        self.summary = _table(tr("Statistics"), [*counts, *bests, *sums], name_column=0)
+        self._headings = [*counts, *bests, *sums]
+        self.summary = _table(tr("Statistics"), self._headings)
         self.chart = Chart()
         course = [tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Moves"), tr("Time")]
-        self.history = _table(tr("History"), [*course, tr("Score"), tr("Place"), tr("Bids made")], 2)
+        self.history = _table(tr("History"), [*course, tr("Score"), tr("Place"), tr("Bids made")])
         self.content.addWidget(self.games)
-        self.content.addWidget(self.summary, 2)
+        self.content.addWidget(self.summary, 3)
         self.content.addWidget(plain_label(self.chart.accessibleName()))
         self.content.addWidget(self.chart)
         self.content.addWidget(self.history, 3)
@@ -79,12 +82,14 @@ class StatisticsDialog(Dialog):
         self._game, self._played = game, []
         self.summary.clear()
         self.history.clear()
+        counters = [game.say(heading) for heading in game.info.counters.values()] if game else []
+        _set_headings(self.summary, [*self._headings, *counters])
         with self._flow.events.reporting():
             self._history.read(self._fill)
         self.history.setCurrentIndex(self.history.model().index(0, 0))
         for button in (self.again, self.look, self.reset):
             button.setEnabled(bool(self._played))
-        for tree, column, optional in ((self.summary, 0, 7), (self.history, 2, 5)):
+        for tree, column, optional in ((self.summary, 0, 7 + len(counters)), (self.history, 2, 5)):
             tree.headerItem().setText(column, tr("Level") if game else tr("Game"))
             _hide_unused(tree, optional)
 
@@ -136,21 +141,26 @@ class StatisticsDialog(Dialog):
             message_box(self, QMessageBox.Icon.Information, tr("The copy is {file}.", file=str(copy))).open()
 
 
-def _table(title: str, headings: list[str], name_column: int) -> QTreeWidget:
-    """The figures get the room that they need, under headings of two lines. The names get the rest."""
-    table = list_with_columns(title, ["\n".join(heading.rsplit(" ", 1)) for heading in headings])
-    table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-    header = table.header()
-    header.setStretchLastSection(False)
-    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    header.setSectionResizeMode(name_column, QHeaderView.ResizeMode.Stretch)
+def _set_headings(table: QTreeWidget, headings: list[str]) -> None:
+    """On two lines, so that the columns are narrow."""
+    table.setColumnCount(len(headings))
+    table.setHeaderLabels(["\n".join(heading.rsplit(" ", 1)) for heading in headings])
+
+
+def _table(title: str, headings: list[str]) -> QTreeWidget:
+    """Every column gets the room that it needs. What a small window cannot show, scrolls."""
+    table = list_with_columns(title, [])
+    _set_headings(table, headings)
+    table.setUniformRowHeights(False)
+    table.setAlternatingRowColors(True)
+    table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return table
 
 
 def _add_row(table: QTreeWidget, cells: list[str]) -> None:
-    row = QTreeWidgetItem(table, cells)
-    for column, text in enumerate(cells):
-        row.setToolTip(column, tool_tip(text))
+    QTreeWidgetItem(
+        table, [cell if len(cell) <= _LONGEST_LINE else cell.replace(", ", ",\n") for cell in cells]
+    )
 
 
 def _summary_cells(row: Summary, *, is_race: bool) -> list[str]:
@@ -168,6 +178,7 @@ def _summary_cells(row: Summary, *, is_race: bool) -> list[str]:
         _score(row.balance),
         _mean(tally.mean_place),
         bids_made(tally.bids_made, tally.bids),
+        *map(str, row.counters.values()),
     ]
 
 

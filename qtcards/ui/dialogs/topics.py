@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QWidget
 
-from qtcards.api import Cards, Topic
+from qtcards.api import Cards, Options, Text, Topic, Words
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.flow.game_flow import GameFlow
 from qtcards.i18n import card_label, tr
@@ -34,6 +34,8 @@ def rules_dialog(table_view: TableView, flow: GameFlow) -> Dialog:
     thumbnails.fetch(game, table.width(), table.setPixmap)
     opening = "\n\n".join(filter(None, map(game.say, (game.info.summary, game.info.tip))))
     rows = [(plain_label(game.name, scale=1.7, bold=True), opening, table)]
+    if options := _options_in_force(game, flow.session.record.options):
+        rows.append((plain_label(tr("Options in this game"), scale=1.2, bold=True), options, QLabel()))
     for topic in game.info.rules:
         cards = _cards_label(topic.cards, game, table_view, 64)
         rows.append((plain_label(game.say(topic.title), scale=1.2, bold=True), game.say(topic.text), cards))
@@ -57,6 +59,18 @@ def rules_dialog(table_view: TableView, flow: GameFlow) -> Dialog:
     dialog.fit_screen(760, 720)
     scroller.setFocus()
     return dialog
+
+
+def _options_in_force(game: GuardedGame, values: Options) -> str:
+    """A line for each. They are those of the game on the table, whatever the settings say by now."""
+    lines = []
+    for option in game.info.options:
+        if not option.hidden:
+            labels = dict[object, Words](option.choices.items()) or {True: Text("yes"), False: Text("no")}
+            lines.append(
+                game.say(Text("{name}: {detail}", name=option.label, detail=labels[values[option.key]]))
+            )
+    return "\n".join(lines)
 
 
 def aside_dialog(table_view: TableView, flow: GameFlow) -> Dialog:

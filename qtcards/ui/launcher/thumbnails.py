@@ -15,7 +15,7 @@ from qtcards.api import RULES, Table
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.moment import Moment
 from qtcards.flow.game_flow import GameFlow
-from qtcards.i18n import current_language
+from qtcards.i18n import current_language, tr
 from qtcards.thinking import jobs
 from qtcards.ui.table.picture import table_picture
 from qtcards.ui.table.view import TableView
@@ -54,7 +54,7 @@ class Thumbnails:
 
         halved = width <= SIZE.width() / 2  # A quarter of the pixels is read in a quarter of the time.
         file, ratio = self._folder / f"{game.id}{'.half' * halved}.pixels", self._ratio / (1 + halved)
-        look = (*self._deck.look, self._felt, ratio, current_language())
+        look = (*self._deck.look, self._felt, ratio, current_language(), tr("You"))
         subject = (*look, self._code_date(game.package))
         if found := pixel_files.load(file, subject, (SIZE * ratio).toSize(), ratio).get("table"):
             deliver(found)

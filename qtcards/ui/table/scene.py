@@ -16,6 +16,7 @@ from qtcards.ui.table.art.panels import Panels, Picture
 from qtcards.ui.table.art.score_sheet import ScoreSheet
 from qtcards.ui.table.art.sprites import Sprites, default_deck
 from qtcards.ui.table.card_item import IN_THE_AIR, CardItem
+from qtcards.ui.table.hand_order import with_hand_sorted
 from qtcards.ui.table.layout import Layout, Place
 from qtcards.ui.table.marks import Marks
 from qtcards.ui.table.motion import Motion, pack_spot
@@ -37,6 +38,7 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.moment = EMPTY
+        self._unsorted, self._hand_order = EMPTY, "falling"
         self.say: Callable[[Words], str] = i18n.say
         self.deck = default_deck()
         self.remarks = True
@@ -63,6 +65,7 @@ class TableScene(QGraphicsScene):
         self._leaving.timeout.connect(self._empty_seat)
         self._seat_is_empty = False
         self._draw_hint: Callable[[], None] | None = None
+        self._figures: Mapping[str, Words] = {}
 
     @property
     def panels(self) -> Panels:
@@ -76,9 +79,11 @@ class TableScene(QGraphicsScene):
 
     def present(self, moments: Sequence[Moment], *, animate: bool = True) -> None:
         """Show the last of `moments`, by way of the others."""
-        before, self.moment = self.moment, moments[-1]
+        given = moments[-1]
+        moments = [self._sorted(moment) for moment in moments]
+        before, self.moment, self._unsorted = self.moment, moments[-1], given
         if before is not self.moment:
-            self._draw_hint, self.picking = None, Picking(self.moment)
+            self._draw_hint, self._figures, self.picking = None, {}, Picking(self.moment)
             if before.table.shuffles != self.moment.table.shuffles or self.moment is EMPTY:
                 self._first_sheet_row = None
         layouts = [self._lay_out(moment.table) for moment in moments]
@@ -97,6 +102,16 @@ class TableScene(QGraphicsScene):
             self._leaving.start()
         self.redraw_panels()
 
+    def sort_hand(self, order: str) -> None:
+        """It shows at the next `redraw`."""
+        if order != self._hand_order:
+            self._hand_order = order
+            self.moment = with_hand_sorted(self._unsorted, order)
+
+    def _sorted(self, moment: Moment) -> Moment:
+        """The moment that is shown stays the same object, by which others tell that no move was made."""
+        return self.moment if moment is self._unsorted else with_hand_sorted(moment, self._hand_order)
+
     def resize(self, size: QSizeF, ratio: float, *, at_rest: bool = True) -> None:
         """Until the size is at rest, the old pixmaps are scaled."""
         self._size, self.ratio = size, ratio
@@ -107,7 +122,7 @@ class TableScene(QGraphicsScene):
 
     def redraw(self) -> None:
         self._keep_pictures([])
-        self.present([self.moment], animate=False)
+        self.present([self._unsorted], animate=False)
 
     def seconds_until_rest(self) -> float:
         """At the end of a game, that includes a player who is leaving the table."""
@@ -118,7 +133,9 @@ class TableScene(QGraphicsScene):
         """It outlives a resize or a change of deck, but not a move."""
 
         def draw() -> None:
-            rated = (o for o in self.moment.offers if o.move in figures and not isinstance(o.gesture, Pick))
+            rated = (
+                o for o in self.moment.offers if o.move in figures and isinstance(o.gesture, Carry | Tap)
+            )
             badges = [self._figure_badge(o, figures[o.move]) for o in rated]
             gesture, target = offer.gesture, None
             if isinstance(gesture, Carry) and not gesture.one_click:
@@ -126,12 +143,16 @@ class TableScene(QGraphicsScene):
             picked = list(map(self.layout.showing, gesture.cards)) if isinstance(gesture, Pick) else []
             self.marks.hint(picked or [self._rect_of_offer(offer)], target, badges, warning=warning)
 
-        self._draw_hint = draw
+        self._draw_hint, self._figures = draw, figures
+        self._draw_panels()
         draw()
 
     def clear_hint(self) -> None:
         self._draw_hint = None
         self.marks.clear("hint")
+        if self._figures:
+            self._figures = {}
+            self._draw_panels()
 
     def show_related(self, card: Card | None, related: Sequence[Card]) -> None:
         shown = [(other, self.layout.showing(other)) for other in related if self.layout.shows(other)]
@@ -187,11 +208,13 @@ class TableScene(QGraphicsScene):
         return self.layout.showing(cards[0]) | self.layout.showing(cards[-1])
 
     def badge_point(self, card: Card) -> QPointF:
-        """In a tight hand every other badge stands higher, so that none covers its neighbour."""
+        """In a tight hand the badges stand at two or three heights, so that none covers its neighbour."""
         rect = self.layout.showing(card)
         pile = next(pile for pile in self.moment.table.piles if card in pile.cards)
-        is_raised = rect.width() < self.layout.card.width() / 2 and pile.cards.index(card) % 2
-        return QPointF(rect.center().x(), rect.top() + rect.height() * (0.7 if is_raised else 0.86))
+        shown = rect.width() / self.layout.card.width()
+        heights = 1 + (shown < 0.5) + (shown < 0.39)
+        lift = 0.16 * (pile.cards.index(card) % heights)
+        return QPointF(rect.center().x(), rect.top() + rect.height() * (0.86 - lift))
 
     def _rect_of_offer(self, offer: Offer) -> QRectF:
         match offer.gesture:
@@ -203,7 +226,7 @@ class TableScene(QGraphicsScene):
 
     def _figure_badge(self, offer: Offer, figure: Words) -> Picture:
         rect, gesture = self._rect_of_offer(offer), offer.gesture
-        point = QPointF(rect.center().x(), rect.bottom() - 1)  # Clear of the next row of buttons.
+        point = QPointF(rect.center().x(), rect.bottom() - 1)
         point = self.badge_point(gesture.cards[0]) if isinstance(gesture, Carry) else point
         return self.panels.badge(figure, point, paint.SKY.lighter(150))
 
@@ -313,7 +336,7 @@ class TableScene(QGraphicsScene):
             put(_UNDER_CARDS, partial(panels.recap, table.recap, sprites), table.recap, sprites)
         if notice := table.notice:
             self.notice_rect, _, self.buttons = panels.notice_parts(notice)
-            states = self.enabled_buttons(), self.picking.buttons
+            states = self.enabled_buttons(), self.picking.buttons, self._figures
             put(1.5 * IN_THE_AIR, partial(panels.notice, notice, *states), notice, states)
         for card, words in table.badges.items():
             if card in self.cards and layout.spots[card].face_up and not self.cards[card].flights:

@@ -75,6 +75,10 @@ def measure(text: str, chosen: QFont, width: float, flags: int = CENTRED) -> QSi
     return QFontMetricsF(chosen).boundingRect(QRectF(0, 0, width, 1e4), flags, text).size()
 
 
+def elided(text: str, chosen: QFont, width: float) -> str:
+    return QFontMetricsF(chosen).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
 def write(
     painter: QPainter, rect: QRectF, text: str, chosen: QFont, colour: QColor, flags: int = CENTRED
 ) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from qtcards.flow.game_flow import GameFlow
-from qtcards.i18n import LANGUAGES, current_language, set_language
+from qtcards.i18n import LANGUAGES, current_language, set_language, set_player_name
 from qtcards.storage.settings import PACES
 from qtcards.ui.table.art.decks import Deck
 from qtcards.ui.table.art.felt_picture import read_picture
@@ -43,6 +43,8 @@ def apply_look(page: TablePage, flow: GameFlow) -> None:
         settings.deck = scene.deck.key
     scene.motion.pace = PACES[settings.speed]
     scene.remarks = settings.remarks
+    scene.sort_hand(settings.hand_order)
+    set_player_name(settings.player_name)
     page.table_view.chooser.one_click = settings.one_click
     scene.card_cache = flow.user_files.folders.cache / "cards"
     page.set_felt(_felt(flow))

@@ -8,20 +8,23 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
-from qtcards.api import Standing, Text
+from qtcards.api import Notice, Standing, Text, Words
 from qtcards.engine.guarded_game import GuardedGame
 from qtcards.engine.record import Record
 from qtcards.engine.session import Session
 from qtcards.flow.events import Ended, Told
 from qtcards.flow.game_flow import GameFlow
 from qtcards.flow.par import find_par
-from qtcards.i18n import say, tr
+from qtcards.i18n import say, shortened, tr
 from qtcards.storage.statistics import achievements
 from qtcards.ui.widgets.text import bids_made, clock_time, literal, plain_label
 from qtcards.ui.window.table_page import TablePage
 
 _MARGIN, _CENTRAL_WIDTH, _LOW_WIDTH = 8, 420, 560
 _USUAL_CARD_WIDTH = 100
+_BETWEEN_TABLES = 32
+_HEADINGS_LENGTH = 45
+"""The letters that the columns of a sum share, so that it fits beside the standings in a small window."""
 _BETWEEN_FIGURES = "  ·  "
 _STYLE = """
     #ending { background: #12161c; border-radius: 10px }
@@ -72,7 +75,7 @@ class EndingPanel(QFrame):
                 label.setObjectName(name)
                 self._labels[name] = label
         if outcome and outcome.standings:
-            column.addLayout(_standings(outcome.standings, game))
+            column.addLayout(_tables(outcome.standings, session.now.table.notice, game))
         column.addLayout(self._buttons(_choices(session), actions))
         self._default = self._all_buttons["new" if outcome else ""]
         self._default.setDefault(True)
@@ -234,9 +237,33 @@ def _figure(name: str, value: object) -> str:
     return tr("{name}: {detail}", name=name, detail=value)
 
 
+def _tables(standings: Sequence[Standing], notice: Notice | None, game: GuardedGame) -> QHBoxLayout:
+    """The panel covers the game's notice, so it shows that one's sum beside the standings."""
+    row = QHBoxLayout()
+    row.setSpacing(_BETWEEN_TABLES)
+    grids = [_sum(notice.rows, game)] if notice and notice.rows else []
+    for grid in (*grids, _standings(standings, game)):
+        grid.setRowStretch(grid.rowCount(), 1)
+        row.addLayout(grid)
+    return row
+
+
+def _sum(rows: Sequence[Sequence[Words]], game: GuardedGame) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(12)
+    grid.setVerticalSpacing(2)
+    longest_heading = max(5, _HEADINGS_LENGTH // len(rows[0]))
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(map(game.say, cells)):
+            side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+            text = cell if row else shortened(cell, longest_heading)
+            grid.addWidget(plain_label(text, bold=row == len(rows) - 1), row, column, side)
+    return grid
+
+
 def _standings(standings: Sequence[Standing], game: GuardedGame) -> QGridLayout:
     grid, columns = QGridLayout(), 4 if any(standing.bids for standing in standings) else 3
-    grid.setHorizontalSpacing(24)
+    grid.setHorizontalSpacing(16)
     grid.setVerticalSpacing(2)
     grid.setColumnStretch(1, 1)
     rows = [([tr("Place"), "", tr("Score"), tr("Bids made")], False)]

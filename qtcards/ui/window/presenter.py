@@ -69,9 +69,9 @@ class Presenter:
             self._was_lasting = not event.passing  # A count that runs on is announced only once.
 
     def _show_moves(self, event: Moved) -> None:
-        scene, session, now = self._scene, self._flow.session, event.moments[-1]
-        told = narration.changes(scene.moment.table, now.table, remarks=self._flow.settings.remarks)
+        scene, session, before = self._scene, self._flow.session, self._scene.moment
         scene.present(event.moments, animate=event.animate and bool(scene.motion.pace))
+        told = narration.changes(before.table, scene.moment.table, remarks=self._flow.settings.remarks)
         self._show_remark("")
         self._messages.announce(*map(session.game.say, told))
 

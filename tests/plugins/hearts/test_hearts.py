@@ -5,6 +5,7 @@ import pytest
 
 from qtcards.api import PLAYER, Carry, InputError, Option, Seed, ace_high, deck, parse_cards
 from qtcards.i18n import say
+from qtcards.tricks.rules import signed
 from qtcards_trick_games.hearts import Hearts, moon
 from support.tricks import (
     LEVELS,
@@ -109,7 +110,7 @@ def test_hearts_are_led_only_after_a_heart_or_the_queen_has_fallen(line, may_lea
 @pytest.mark.parametrize(("jack", "points"), [(False, (0, 26, 26, 26)), (True, (-10, 26, 26, 26))])
 def test_all_the_points_shoot_the_moon(jack, points):
     game, match = hearts(f"{CLUBS} / {SPADES} / {HEARTS} / {DIAMONDS}", "2C 2S 2H 2D claim", jack=jack)
-    assert game.table(match).sheet.rows[1][1:] == tuple(map(str, points))
+    assert game.table(match).sheet.rows[1][1:] == tuple(f"{signed(n)}\n{n}" for n in points)
 
 
 @pytest.mark.parametrize(("jack", "sums"), [(False, {26, 78}), (True, {16, 68})])

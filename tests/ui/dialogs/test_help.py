@@ -31,3 +31,12 @@ def test_the_last_trick_can_be_seen_again(app):
     dialog = app.dialog()
     assert dialog.windowTitle() == "Look Back"
     assert dialog.findChild(QLabel).accessibleName().count(" of ") == 2
+
+
+def test_the_rules_state_the_options_of_the_game_on_the_table(app):
+    app.deal("hearts", 1, target=50, jack=True)
+    app.actions["rules"].trigger()
+    text = "\n".join(label.text() for label in app.dialog().findChildren(QLabel))
+    assert "The jack of diamonds takes off ten points: yes" in text
+    assert "The match ends at: 50" in text
+    assert "100" not in text

@@ -1,13 +1,18 @@
 import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
+from qtcards.engine.record import Record
+from qtcards.engine.session import Session
 from qtcards.ui.dialogs.statistics import StatisticsDialog
 from support import boards
-from support.cases import FOLDER
+from support.cases import FOLDER, case
 from support.storage import entries
 
 
@@ -68,3 +73,28 @@ def test_old_games_with_no_move_left_are_corrected_while_the_statistics_are_open
         return {row.text(1) for row in rows if row.text(3) == "Lost"}
 
     app.wait(lambda: lost() == {"1341892099", "5"})
+
+
+def test_an_old_result_gets_its_counters_and_no_column_is_cut_off(launch, home_folder):
+    app = launch()
+    spades = app.flow.all_games()["spades"]
+    app.home.history.enter(
+        Session(spades, replace(Record.parse(case("spades-bag-out.qtcards")), counts=True))
+    )
+    with closing(sqlite3.connect(home_folder / "statistics.sqlite")) as database, database:
+        database.execute("UPDATE games SET save = json_remove(save, '$.counters')")
+    app.deal("spades", 1)
+    app.keys("Ctrl+T")
+    dialog = app.dialog(StatisticsDialog)
+    summary, last = dialog.summary, dialog.summary.columnCount() - 1
+    assert (summary.headerItem().text(last), summary.topLevelItem(0).text(last)) == ("Bags", "0")
+    app.wait(lambda: summary.topLevelItem(0).text(last) == "12")
+    assert app.home.history.unchecked(spades, 5) == {}
+    dialog.resize(600, 500)
+    for tree in (summary, dialog.history):
+        shown = [column for column in range(tree.columnCount()) if not tree.isColumnHidden(column)]
+        app.wait(
+            lambda tree=tree, shown=shown: all(
+                tree.columnWidth(n) >= tree.sizeHintForColumn(n) for n in shown
+            )
+        )

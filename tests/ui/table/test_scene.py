@@ -75,7 +75,7 @@ def test_no_column_is_too_long_for_the_table(size):
 
 def test_the_focus_brackets_lie_under_a_hints_percentage(app):
     app.deal("micro-whist", 1)
-    app.click("open")
+    app.play_until(lambda: app.session.now.state.phase == "play")
     app.keys("Right", "Ctrl+H")
     app.wait(lambda: app.marked("hint"))
     marks = app.scene.marks._items

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
@@ -12,11 +12,14 @@ from PySide6.QtGui import QColor, QFont, QPen, QPixmap, QPolygonF
 from qtcards.api import Notice, Recap, Seat, Words
 from qtcards.engine.narration import SEAT_MARKS
 from qtcards.ui.table.art.sprites import Sprites
+from qtcards.ui.table.art.sum_grid import SumGrid
 from qtcards.ui.table.layout import Layout
 from qtcards.ui.widgets import paint
 from qtcards_resources import FOLDER
 
 _ANGER = QColor(170, 20, 20, 220)
+_AROUND_GRID = QSizeF(1.8, 8.5)
+"""In text sizes, what a notice keeps free of rows: its margins, two lines of text and a row of buttons."""
 _MARK_COLOURS = {
     "dealer": paint.CHALK,
     "partner": paint.SKY,
@@ -151,14 +154,15 @@ class Panels:
         across = math.ceil(len(labels) / rows) if rows else 0
         block = QSizeF(across * (wide + gap) - gap, rows * (high + gap) + gap if rows else 0)
         words = paint.measure(self._say(notice.text), self._notice_font, room) + QSizeF(2, 0)
-        words.setHeight(max(self._text, min(words.height(), box.height() - block.height() - pad)))
-        whole = QRectF(
-            0, 0, max(words.width(), block.width()) + 2 * pad, words.height() + block.height() + 1.5 * pad
-        )
+        grid = self._grid(notice).size + QSizeF(0, gap) if notice.rows else QSizeF(0, 0)
+        below = grid.height() + block.height()
+        words.setHeight(max(self._text, min(words.height(), box.height() - below - pad)))
+        width = max(words.width(), grid.width(), block.width())
+        whole = QRectF(0, 0, width + 2 * pad, words.height() + below + 1.5 * pad)
         whole.moveCenter(box.center())
         whole = QRectF(whole.toRect())
         text = QRectF(whole.left() + pad, whole.top() + 0.7 * pad, whole.width() - 2 * pad, words.height())
-        corner = QPointF(whole.center().x() - block.width() / 2, text.bottom() + 1.6 * gap)
+        corner = QPointF(whole.center().x() - block.width() / 2, text.bottom() + grid.height() + 1.6 * gap)
         buttons = {
             button.move: QRectF(
                 corner + QPointF(i % across * (wide + gap), i // across * (high + gap)), QSizeF(wide, high)
@@ -167,21 +171,42 @@ class Panels:
         }
         return whole, text, buttons
 
-    def notice(self, notice: Notice, enabled: Collection[str], waiting: Collection[str]) -> Picture:
-        """A button that is neither enabled nor `waiting` for cards to be chosen is struck through."""
+    def _grid(self, notice: Notice) -> SumGrid:
+        room = self._layout.box(notice.x, notice.y, notice.width, notice.height).size()
+        rows = [[self._say(entry) for entry in row] for row in notice.rows]
+        return SumGrid(rows, self._text * 1.05, room - _AROUND_GRID * self._text)
+
+    def notice(
+        self, notice: Notice, enabled: Collection[str], waiting: Collection[str], figures: Mapping[str, Words]
+    ) -> Picture:
+        """A button that is neither enabled nor `waiting` for cards to be chosen is struck through.
+
+        A hint's `figures` take the foot of their buttons, and the labels move up.
+        """
         whole, text, buttons = self.notice_parts(notice)
         pixmap, _ = self._blank(whole)
         with paint.painting(pixmap) as painter:
             painter.translate(-whole.topLeft())
             paint.panel(painter, whole, QColor(10, 14, 18, 175), self._radius)
             paint.write(painter, text, self._say(notice.text), self._notice_font, paint.CHALK)
+            if notice.rows:
+                grid = self._grid(notice)
+                left = text.center().x() - grid.size.width() / 2
+                grid.paint(painter, QPointF(left, text.bottom() + self._text * 0.4))
             for button in notice.buttons:
                 rect, live = buttons[button.move], button.move in enabled
                 paint.panel(
                     painter, rect, paint.PAPER if live else paint.faded(paint.CHALK, 35), self._radius * 0.7
                 )
                 colour = paint.INK if live else paint.faded(paint.CHALK, 130)
-                paint.write(painter, rect, self._say(button.label), self._button_font, colour)
+                label = QRectF(rect)
+                if button.move in figures:
+                    label.setHeight(rect.height() * 0.56)
+                    foot = rect.adjusted(0, label.height(), 0, 0)
+                    paint.panel(painter, foot, paint.SKY.lighter(150), self._radius * 0.7)
+                    figure, chosen = self._say(figures[button.move]), paint.font(self._text * 0.9, bold=True)
+                    paint.write(painter, foot, figure, chosen, paint.INK, Qt.AlignmentFlag.AlignCenter)
+                paint.write(painter, label, self._say(button.label), self._button_font, colour)
                 if not live and button.move not in waiting:
                     inset = rect.marginsRemoved(QMarginsF() + rect.height() * 0.2)
                     painter.setPen(QPen(colour, max(1, self._text / 9)))

@@ -14,6 +14,8 @@ from qtcards.ui.widgets import paint
 
 # Row heights, in text sizes. An entry with a line break has a small upper line.
 _LOWEST_ROW, _HIGHEST_ROW, _UPPER_LINE = 1.45, 2.3, 0.8
+_SMALLEST_LABEL, _SMALLEST_HEADING = 0.8, 0.65
+"""In text sizes. A heading that would have to be smaller is cut short."""
 
 
 class ScoreSheet:
@@ -42,6 +44,7 @@ class ScoreSheet:
         pixmap, whole = paint.blank(self.rect.size(), ratio), self.rect.translated(-self.rect.topLeft())
         inner = whole.adjusted(pad, pad, -pad * (1.6 if self.hidden else 1), -pad)
         widths = self._widths(inner.width())
+        smallest = paint.font(max(7, self._text * _SMALLEST_HEADING), bold=True)
         numbers = dict.fromkeys([0, *range(self.first, self.first + self.page), len(rows) - 1])
         with paint.painting(pixmap) as painter:
             paint.panel(painter, whole, paint.PAPER, self._radius)
@@ -55,7 +58,10 @@ class ScoreSheet:
                 stressed = number in (0, self._sheet.current, len(rows) - 1)
                 for column, entry in enumerate(rows[number]):
                     cell = QRectF(pad + sum(widths[:column]), line.top(), widths[column], pitch)
-                    self._write(painter, cell.adjusted(pad / 3, 0, -pad / 3, 0), entry, stressed)
+                    cell.adjust(pad / 3, 0, -pad / 3, 0)
+                    if number == 0 and column and "\n" not in entry:
+                        entry = paint.elided(entry, smallest, cell.width())
+                    self._write(painter, cell, entry, stressed)
             if self.hidden:
                 self._draw_bar(
                     painter, QRectF(inner.right() + pad / 3, pad + pitch, pad * 0.7, self.page * pitch)
@@ -71,7 +77,9 @@ class ScoreSheet:
             for i in range(count)
         ]
         wanted[1:] = [max(wanted[1:], default=0)] * (count - 1)
-        return [width * room / sum(wanted) for width in wanted]
+        # A long name in the headings must not squeeze out the labels.
+        first = max(wanted[0] * room / sum(wanted), min(wanted[0] * _SMALLEST_LABEL, room / count))
+        return [first, *((room - first) / (count - 1) for _ in wanted[1:])]
 
     def _write(self, painter: QPainter, cell: QRectF, entry: str, stressed: bool) -> None:
         upper, _, lower = entry.rpartition("\n")

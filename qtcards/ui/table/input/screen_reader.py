@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegion
 from PySide6.QtWidgets import QGraphicsView, QLabel, QPushButton, QWidget
 
 from qtcards.engine.moment import seen_from
-from qtcards.engine.narration import SEAT_MARKS
+from qtcards.engine.narration import SEAT_MARKS, columns_of
 from qtcards.i18n import card_label, tr
 from qtcards.ui.table.input.chooser import Chooser
 from qtcards.ui.table.input.keyboard import Keyboard
@@ -151,6 +151,7 @@ class ScreenReaderButtons(QWidget):
             texts.append((tr("{name}: {detail}", name=name, detail=detail), scene.panels.plate_rect(seat)))
         if table.notice and scene.notice_rect:
             texts.append((scene.say(table.notice.text), scene.notice_rect))
+            texts += [(scene.say(column), scene.notice_rect) for column in columns_of(table.notice)]
         if table.recap and scene.recap_rect:
             topic = table.recap.topics[-1]
             cards = ", ".join(scene.say(card_label(card)) for card in topic.cards)
