@@ -128,6 +128,11 @@ def _give_back(rules: TrickRules, round: Round, hands: list[list[Card]], giver: 
     hands[taker] = sorted([*hands[taker], *cards], key=ace_high)
 
 
+def _has_all_points(round: Round, seat: int) -> bool:
+    """Such a seat may be after the rest too, and a slip in each play-out would hide the danger."""
+    return 0 < round.points[seat] == sum(round.points)
+
+
 def _finish_bidding(rules: TrickRules, round: Round, hands: Sequence[list[Card]]) -> None:
     while is_bidding(rules, round):
         place_bid(round, quick_bid(rules, round, hands[round.turn]))
@@ -148,7 +153,7 @@ def _finish_tricks(
         if len(legal) > 1:
             # Each seat reads other digits of the trick's number, and later digits tell whether it slips.
             draw = luck[round.left] * 64**seat % 1
-            slips = seat != view.seat and draw * 60 % 1 < slip_rate
+            slips = seat != view.seat and draw * 60 % 1 < slip_rate and not _has_all_points(round, seat)
             chosen = None if slips else quick_card(rules, round, hand, legal, for_match=seat == careful_seat)
             card = chosen or legal[int(draw * len(legal))]
         hand.remove(card)

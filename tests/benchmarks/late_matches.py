@@ -18,17 +18,19 @@ from qtcards.tricks.match import dealt
 from qtcards_trick_games.hearts import Hearts
 from qtcards_trick_games.spades import Spades
 
+SHORT_CUTS = ("claim", "finish")
+
 
 def hearts_score(chance):
-    """One seat is within twelve of the hundred, and the others are within fifteen of each other."""
+    """One seat is within five of the hundred, and the others are within twelve of each other."""
     lowest = chance.randint(55, 80)
-    totals = [chance.randint(88, 99), *(lowest + chance.randint(0, 15) for _ in range(3))]
+    totals = [chance.randint(95, 99), *(lowest + chance.randint(0, 12) for _ in range(3))]
     return Result(0, (None,) * 4, (0,) * 4, (False,) * 4, tuple(chance.sample(totals, 4)))
 
 
 def spades_score(chance):
-    """Each side has 410 to 499, of which the last digit is its bags."""
-    totals = chance.randint(410, 499), chance.randint(410, 499)
+    """Each side has 440 to 499, of which the last digit is its bags."""
+    totals = chance.randint(440, 499), chance.randint(440, 499)
     return Result(0, (1,) * 4, (1 + totals[0] % 10, 1 + totals[1] % 10, 1, 1), (True,) * 4, totals)
 
 
@@ -46,7 +48,7 @@ def late_match(game, score, number):
 def margin_of(game, match, own_seats, times):
     """1 if one of `own_seats` wins the match, and -1 if another does."""
     while not game.outcome(match):
-        seat, moves = game.turn(match), tuple(o.move for o in game.offers(match) if o.move != "claim")
+        seat, moves = game.turn(match), tuple(o.move for o in game.offers(match) if o.move not in SHORT_CUTS)
         move = moves[0]
         if seat != RULES and len(moves) > 1:
             view = game.view(match, seat)

@@ -52,7 +52,7 @@ def duty(round: Round, hand: Sequence[Card], legal: Sequence[Card], points: Sequ
     trick, best, total = round.trick, round.best, sum(points)
     if points[round.turn] == total and (card := moon.shoot(round, hand, legal, total)):
         return card
-    threatened = total >= moon.IN_SIGHT and total in points and points[round.turn] != total
+    threatened = moon.IN_SIGHT <= total < 26 and total in points and points[round.turn] != total
     if threatened and trick and (card := moon.stop(round, legal, points.index(total))):
         return card
     if trick and QUEEN_OF_SPADES in legal and (best.suit != "S" or ace_high(best) > QUEEN):

@@ -11,6 +11,8 @@ from qtcards_trick_games.hearts.features import HIGH, QUEEN_OF_SPADES
 
 IN_SIGHT = 15
 """With so many points, and the others with none, a seat may be after them all."""
+_HEART_KEPT = 0.3
+"""Against a moon a heart counts as this much higher in its suit, since it can also be given away."""
 _DRAWN = 2.3
 """The cards of a suit that one lead draws from the other hands."""
 
@@ -55,12 +57,15 @@ def _shooting_card(
 
 
 def stop(round: Round, legal: Sequence[Card], shooter: int) -> Card | None:
-    """Take a heart from the seat that has all the points."""
-    if legal[0].suit != round.best.suit:
-        return None
+    """Against the seat that has all the points: take a heart, give one to another, or keep what can."""
     has_played = 0 < (round.turn - shooter) % round.seats <= len(round.trick)
+    may_win = round.winner == shooter or not has_played
+    if legal[0].suit != round.best.suit:
+        if may_win:
+            return min(legal, key=lambda card: _height(round, card) + _HEART_KEPT * (card.suit == "H"))
+        return next((card for card in reversed(legal) if card.suit == "H"), None)
     at_stake = QUEEN_OF_SPADES not in round.trick and any(card.suit == "H" for card in round.trick)
-    if at_stake and (round.winner == shooter or not has_played):
+    if at_stake and may_win:
         return legal[-1] if HIGH[legal[-1].rank] > HIGH[round.best.rank] else legal[0]
     return None
 
