@@ -37,12 +37,12 @@ class Advice:
     _: KW_ONLY
     chances: Mapping[str, float] = field(default_factory=dict)
     """For hints: each move's chance of success, from 0 to 1."""
+    costs: Mapping[str, float] = field(default_factory=dict)
+    """For hints: the moves that are clearly worse, and the points that each gives away."""
     points: Mapping[str, float] = field(default_factory=dict)
     """For hints without chances: the points that the player may expect in this round, after each move."""
     match_chances: Mapping[str, float] = field(default_factory=dict)
     """For hints whose other figures are about one round: each move's chance of winning the whole match."""
-    costs: Mapping[str, float] = field(default_factory=dict)
-    """For hints: the moves that are clearly worse, and the points that each gives away."""
 
 
 @dataclass(frozen=True)

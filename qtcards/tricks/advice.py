@@ -28,13 +28,13 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
         return Advice(move_of(player.choose(rules, view, choices, effort, ask.seed)))
     hint = player.hint(rules, view, choices, ask.seed)
     by_move = {move_of(choice): prospect for choice, prospect in hint.prospects.items()}
-    has_chances = _bid_is_open(rules, view)
+    has_chances, is_match = _bid_is_open(rules, view), not view.round.stands_alone
     return Advice(
         move_of(hint.choice),
         _reason(rules, view, hint) if len(choices) > 1 else Text("you have no other choice"),
         chances={move: prospect.chance for move, prospect in by_move.items() if has_chances},
         points={move: prospect.points for move, prospect in by_move.items() if not has_chances},
-        match_chances={move: one.match_chance for move, one in by_move.items() if not view.stands_alone},
+        match_chances={move: prospect.match_chance for move, prospect in by_move.items() if is_match},
         costs={move: prospect.cost for move, prospect in by_move.items() if prospect.cost},
     )
 

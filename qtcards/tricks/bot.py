@@ -79,6 +79,7 @@ class _Reader:
     def view(self) -> View:
         deal = self._deal()
         round = new_round(deal, self._options, self._earlier(deal))
+        round.stands_alone = self._request.get("totals") is None
         seat = self._number("seat", 0, round.seats - 1)
         hand, passed, received = self._cards("hand"), self._cards("passed", []), self._cards("received", [])
         played = self._played(round.seats)
@@ -88,8 +89,7 @@ class _Reader:
             if twice := [card for card in cards if cards.count(card) > 1]:
                 raise InputError(Text("{code} appears more than once", code=str(twice[0])))
         unseen = tuple(card for card in self._deck.values() if card not in seen)
-        stands_alone = self._request.get("totals") is None
-        view = View(round, seat, hand, unseen, passed, received, stands_alone)
+        view = View(round, seat, hand, unseen, passed, received)
         passing = _is_passing(view)
         if not (len(passed) < round.passes if passing else len(passed) == len(received) == round.passes):
             raise InputError(Text('"passed" and "received" do not fit "pass"'))

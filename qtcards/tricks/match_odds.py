@@ -21,6 +21,7 @@ from qtcards.tricks.rules import TrickRules, result_of
 
 _SAMPLES = 24
 _FUTURES = 16
+_FUTURES_OF_FIXED_LENGTH = 4
 _MOST_ROUNDS = 20
 """No future is followed further."""
 _LOGISTIC_SPREAD = pi / sqrt(3)
@@ -43,7 +44,8 @@ class MatchOdds:
         chance = Random(0)
         rounds = rounds_like(rules, view, _SAMPLES, chance)
         self._samples = [_Sample(round, result_of(rules, round)) for round in rounds]
-        self._futures = [chance.choices(self._samples, k=_MOST_ROUNDS) for _ in range(_FUTURES)]
+        count = _FUTURES_OF_FIXED_LENGTH if view.round.rounds else _FUTURES
+        self._futures = [chance.choices(self._samples, k=_MOST_ROUNDS) for _ in range(count)]
         self._known: dict[tuple[int, ...], float] = {}
         gaps = [a - b for sample in self._samples for a, b in combinations(sample.result.points, 2)]
         self.swing = max(1.0, sqrt(fmean(gap * gap for gap in gaps)))

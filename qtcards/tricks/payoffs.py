@@ -22,7 +22,7 @@ class Appraiser:
 
     def __init__(self, rules: TrickRules, view: View) -> None:
         self._rules, self._seat = rules, view.seat
-        self._odds = None if view.stands_alone else MatchOdds(rules, view)
+        self._odds = None if view.round.stands_alone else MatchOdds(rules, view)
         if self._odds:
             self._per_point = self._odds.chance_per_point()
             self._own_worth = _WORTH_OF_A_SWING / self._odds.swing

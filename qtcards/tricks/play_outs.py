@@ -43,15 +43,16 @@ def play_out(
     elif isinstance(choice, int):
         place_bid(round, choice)
         _finish_bidding(rules, round, hands)
+        _exchange(rules, round, hands)
     else:
         receiver = (view.seat + round.pass_to) % round.seats
         hands[view.seat] = [card for card in hands[view.seat] if card not in choice]
         hands[receiver] = sorted([*hands[receiver], *choice], key=ace_high)
         if len(hands[receiver]) > round.size:
-            _give_back(rules, round, hands, receiver, view.seat)
+            _give(rules, round, hands, receiver, round.passes)
         round.turn = (round.dealer + 1) % round.seats
         _finish_bidding(rules, round, hands)
-    _finish_tricks(rules, round, hands, luck, view)
+    _finish_tricks(rules, round, hands, luck, view.seat)
     return round
 
 
@@ -60,14 +61,14 @@ def rounds_like(rules: TrickRules, view: View, count: int, chance: Random) -> li
     start = rewound(view.round)
     cards = sorted([*view.hand, *view.unseen, *(card for _, card in view.round.plays())])
     seats, size = start.seats, start.size
-    start.earlier, start.turn = (), (start.dealer + 1) % seats
+    start = replace(start, earlier=(), stands_alone=True, turn=(start.dealer + 1) % seats)
     unbid = replace(start, bids=[None] * seats, blind=[False] * seats)
     rounds = [copied(unbid if rules.legal_bids(unbid) else start) for _ in range(count)]
     for round in rounds:
         dealt = chance.sample(cards, seats * size)
         hands = [sorted(dealt[seat::seats], key=ace_high) for seat in range(seats)]
         _finish_bidding(rules, round, hands)
-        _finish_tricks(rules, round, hands, luck_for(round, chance), view._replace(stands_alone=True))
+        _finish_tricks(rules, round, hands, luck_for(round, chance), view.seat)
     return rounds
 
 
@@ -120,10 +121,19 @@ def luck_for(round: Round, chance: Random) -> list[float]:
     return [chance.random() for _ in range(round.left + 1)]
 
 
-def _give_back(rules: TrickRules, round: Round, hands: list[list[Card]], giver: int, taker: int) -> None:
-    """The second half of an exchange."""
-    round.turn = giver
-    cards = rules.quick_pass(round, hands[giver])[: round.passes]
+def _exchange(rules: TrickRules, round: Round, hands: list[list[Card]]) -> None:
+    """Between each blind bidder and its partner, where the game has that."""
+    if any(round.blind) and round.seats == 2 * round.sides and (count := rules.blind_exchange(round)):
+        for bidder in filter(round.blind.__getitem__, range(round.seats)):
+            _give(rules, round, hands, bidder, count)
+            _give(rules, round, hands, (bidder + round.sides) % round.seats, count)
+        round.turn = rules.first_leader(round, hands)
+
+
+def _give(rules: TrickRules, round: Round, hands: list[list[Card]], giver: int, count: int) -> None:
+    """One half of an exchange between partners."""
+    round.turn, taker = giver, (giver + round.sides) % round.seats
+    cards = rules.quick_pass(round, hands[giver])[:count]
     hands[giver] = [card for card in hands[giver] if card not in cards]
     hands[taker] = sorted([*hands[taker], *cards], key=ace_high)
 
@@ -140,11 +150,11 @@ def _finish_bidding(rules: TrickRules, round: Round, hands: Sequence[list[Card]]
 
 
 def _finish_tricks(
-    rules: TrickRules, round: Round, hands: Sequence[list[Card]], luck: Sequence[float], view: View
+    rules: TrickRules, round: Round, hands: Sequence[list[Card]], luck: Sequence[float], own_seat: int
 ) -> None:
     # Where there are partners, every seat keeps to the heuristic, so that each can count on its own.
     slip_rate = 0 if has_partners(round) else _SLIPS
-    careful_seat = None if view.stands_alone else view.seat
+    careful_seat = None if round.stands_alone else own_seat
     while round.left:
         seat = round.turn
         hand = hands[seat]
@@ -153,7 +163,7 @@ def _finish_tricks(
         if len(legal) > 1:
             # Each seat reads other digits of the trick's number, and later digits tell whether it slips.
             draw = luck[round.left] * 64**seat % 1
-            slips = seat != view.seat and draw * 60 % 1 < slip_rate and not _has_all_points(round, seat)
+            slips = seat != own_seat and draw * 60 % 1 < slip_rate and not _has_all_points(round, seat)
             chosen = None if slips else quick_card(rules, round, hand, legal, for_match=seat == careful_seat)
             card = chosen or legal[int(draw * len(legal))]
         hand.remove(card)

@@ -128,7 +128,7 @@ def _card_shortlist(rules: TrickRules, view: View, cards: list[Card], effort: Ef
     worthy = _covering_leads(rules, view, safe)
     hand, default = sorted(view.hand, key=ace_high), None
     if len(worthy) > 1:
-        default = quick_card(rules, view.round, hand, worthy, for_match=not view.stands_alone)
+        default = quick_card(rules, view.round, hand, worthy, for_match=not view.round.stands_alone)
     worthy.sort(key=lambda card: card != default)
     stand_ins = _equivalents(rules, view, worthy + cards)
     return _Shortlist(
@@ -198,8 +198,12 @@ def _likely_bids(rules: TrickRules, view: View, bids: list[int], effort: Effort)
         # A lapse may round the estimate the wrong way, and no more.
         beyond = [bid for bid in bids if (bid > estimate) != (bids[0] > estimate)]
         return [bids[0], *beyond[:1]]
-    near = _BIDS_FOR_A_ROUND if view.stands_alone else _BIDS_FOR_A_MATCH
+    near = _BIDS_FOR_A_MATCH if _may_end_the_match(view.round) else _BIDS_FOR_A_ROUND
     return [bid for place, bid in enumerate(bids) if place < near or (bid == 0 and wish <= 3)]
+
+
+def _may_end_the_match(round: Round) -> bool:
+    return not round.stands_alone and len(round.earlier) + 1 >= (round.rounds or 0)
 
 
 def _likely_passes(rules: TrickRules, view: View, passes: list[Cards]) -> list[Cards]:

@@ -116,6 +116,9 @@ class Round:
     """The card that is winning the trick in progress, if there is one."""
     winner: int = 0
     """The seat that played `best`."""
+    _: KW_ONLY
+    stands_alone: bool = False
+    """There is no match to win, only this round's points: a bot may be asked so."""
 
     def side(self, seat: int) -> range:
         """The seat and its partners."""
@@ -146,8 +149,6 @@ class View(NamedTuple):
     passed: Cards = ()
     received: Cards = ()
     """Empty until everybody has passed."""
-    stands_alone: bool = False
-    """There is no match to win, only this round's points: a bot may be asked so."""
 
 
 def new_round(deal: Deal, options: Options, earlier: tuple[Result, ...]) -> Round:

@@ -53,7 +53,7 @@ def margin_of(game, match, own_seats, times):
         if seat != RULES and len(moves) > 1:
             view = game.view(match, seat)
             if seat not in own_seats:
-                view = view._replace(round=replace(view.round, earlier=()), stands_alone=True)
+                view = view._replace(round=replace(view.round, earlier=(), stands_alone=True))
             start = time.process_time()
             ask = Ask(view, moves, purpose="play", options=match.round.options, seed=1)
             move = game.advise(ask).move

@@ -80,7 +80,7 @@ def succeeds(game, match, player, seats):
             reply = player(request(game.view(match, seat), moves))
             move = move_of(reply) if isinstance(reply, int) else reply
         elif seat != RULES and len(moves) > 1:
-            view = game.view(match, seat)._replace(stands_alone=True)
+            view = game.view(replace(match, round=replace(match.round, stands_alone=True)), seat)
             move = game.advise(Ask(view, moves, purpose="play", options=match.round.options, seed=1)).move
         match = game.play(match, move)
     return not has_failed(match.round)

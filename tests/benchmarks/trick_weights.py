@@ -10,6 +10,7 @@ import argparse
 import json
 import math
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -54,7 +55,7 @@ class Fitter:
             place_card(game, round, card)
 
     def result(self, round, hands, seat, choice):
-        view = View(round, seat, (), (), stands_alone=True)
+        view = View(replace(round, stands_alone=True), seat, (), ())
         return Appraiser(self.game, view).payoff(play_out(self.game, view, hands, self.luck, choice)).value
 
     def compare(self, round, hands, seat, candidates):

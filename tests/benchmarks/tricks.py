@@ -9,6 +9,7 @@ hand less the opponent's, with its standard error. Times are the player's CPU ti
 
 import argparse
 import time
+from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
 
@@ -46,6 +47,7 @@ def one_hand(kind, deal):
 
 def lead_of_even_seats(game, players, deal):
     match = game.deal(Seed(deal), {option.key: option.default for option in game.info.options})
+    match = replace(match, round=replace(match.round, stands_alone=True))
     while not match.results:
         moves, seat = tuple(o.move for o in game.offers(match) if o.move != "claim"), game.turn(match)
         match = game.play(
