@@ -33,12 +33,15 @@ def _deals(rules: TrickRules, view: View, chance: Random) -> Iterator[PlayOut[st
     blind_view = view._replace(round=unseen_round)
 
     def payoff(hands: Sequence[list[Card]], luck: Sequence[float], plan: str) -> Payoff:
+        """Only the match counts: a side that is far behind has no use for points that lose it by less."""
         if plan == "blind":
-            bid = rules.blind_bid(view.round, view.seat) or 0
-            return appraiser.payoff(play_out(rules, blind_view, hands, luck, bid))
-        wish = quick_bid(rules, view.round, hands[view.seat]) + _RAISES[plan]
-        bid = min(rules.legal_bids(view.round), key=lambda bid: abs(bid - wish))
-        return appraiser.payoff(play_out(rules, view, hands, luck, bid))
+            end = play_out(rules, blind_view, hands, luck, rules.blind_bid(view.round, view.seat) or 0)
+        else:
+            wish = quick_bid(rules, view.round, hands[view.seat]) + _RAISES[plan]
+            bid = min(rules.legal_bids(view.round), key=lambda bid: abs(bid - wish))
+            end = play_out(rules, view, hands, luck, bid)
+        found = appraiser.payoff(end)
+        return found._replace(value=found.match_chance)
 
     for hands in guesses(rules, view, chance):
         yield partial(payoff, hands, luck_for(view.round, chance))

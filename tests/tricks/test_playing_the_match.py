@@ -108,7 +108,7 @@ def test_bags_are_a_debt_by_the_rules_alone_until_the_match_is_won():
     assert free[0] == free[1]
 
 
-@pytest.mark.parametrize(("totals", "move"), [((490, 300), "blind"), ((150, 40), "look")])
+@pytest.mark.parametrize(("totals", "move"), [((490, 380), "blind"), ((150, 40), "look")])
 def test_it_bids_blind_nil_only_when_the_score_calls_for_it(totals, move):
     game = Spades()
     match = at_score(game, totals, blind=True)
