@@ -22,18 +22,22 @@ _FOR_A_GUESS, _FOR_A_HINT = 3000, 100_000
 _LINES = 3
 _GUESSES_FOR_A_CHANCE, _FOR_A_VERDICT = 20, 5000
 _CLEAR_LEAD = 3
+_REVIEW_EFFORT = 6
+"""Where few guesses can be won, it takes many to show that a move threw those away."""
 
 
 class _Trials:
     """Guessed deals that can be won, since the others cannot tell plans apart. All share one budget."""
 
-    def __init__(self, game: Rules, view: Position, budget: int = _FOR_A_HINT) -> None:
+    def __init__(self, game: Rules, view: Position, effort: int = 1) -> None:
+        """`effort` multiplies the budget, and the guesses that are tried."""
+        budget, most_guesses = effort * _FOR_A_HINT, effort * _MOST_GUESSES
         self._game, self._budget = game, budget
         self.are_noisy = kind_of(game, next(guesses(game, view))) == Kind.MANY_CARDS
         """With several decks, a short search misses many wins by mere chance."""
         self.deals: list[Position] = []
-        for tried, deal in enumerate(islice(guesses(game, view), _MOST_GUESSES if hidden_count(view) else 0)):
-            is_hopeless = tried == _WINNABLE_GUESSES and not self.deals
+        for tried, deal in enumerate(islice(guesses(game, view), most_guesses if hidden_count(view) else 0)):
+            is_hopeless = tried == effort * _WINNABLE_GUESSES and not self.deals
             if is_hopeless or len(self.deals) == _WINNABLE_GUESSES or self._budget < budget / 2:
                 break
             if self._search(deal, _FOR_A_GUESS).verdict == "winnable":
@@ -123,6 +127,6 @@ def clearly_better_move(game: Rules, view: Position, played: Sequence[str]) -> s
     hint = best_plan(game, view, useful_moves(game, next(guesses(game, view))))
     if not hint or hint[0] == played[0]:
         return None
-    trials = _Trials(game, view, 3 * _FOR_A_HINT)
+    trials = _Trials(game, view, _REVIEW_EFFORT)
     lead = len(list(trials.losses(played[:1]))) - len(list(trials.losses(hint)))
     return hint[0] if lead >= _CLEAR_LEAD else None

@@ -46,20 +46,24 @@ def test_a_won_game_blames_none_either(launch):
     assert [frame.resume for frame in review.frames] == [*range(len(line)), None]
 
 
+def test_a_loss_by_the_very_move_that_the_hint_gives_is_bad_luck(player):
+    review = reviewed(player.deal("golf", 24).play("JC>d1"))
+    assert marks(review) == {0: "luck"}
+    assert say(review.summary) == (
+        "Move 1 lost the game, but that was bad luck: no other move looked clearly better."
+        " The way to win: Play the king of clubs."
+    )
+
+
 @pytest.mark.parametrize(
-    ("deal", "mark", "summary"),
+    ("deal", "turns", "summary"),
     [
-        (
-            2,
-            "luck",
-            "Move 3 lost the game, but that was bad luck: no other move looked clearly better."
-            " The way to win: Play the eight of clubs.",
-        ),
-        (4, "mistake", "Move 6 lost the game, and you could have known. Better: Play the two of hearts."),
+        (2, 3, "Move 3 lost the game, and you could have known. Better: Play the eight of clubs."),
+        (4, 6, "Move 6 lost the game, and you could have known. Better: Play the two of hearts."),
     ],
 )
-def test_with_hidden_cards_a_losing_move_is_judged_by_what_was_in_view(player, deal, mark, summary):
-    review = reviewed(player.deal("golf", deal).play("s1 " * 8))
-    assert (list(marks(review).values()), say(review.summary)) == ([mark], summary)
+def test_turning_the_stock_past_a_good_card_is_a_mistake(player, deal, turns, summary):
+    review = reviewed(player.deal("golf", deal).play("s1 " * (turns + 2)))
+    assert (list(marks(review).values()), say(review.summary)) == (["mistake"], summary)
     first, *later = (frame.chance for frame in review.frames)
     assert 0 < first < 1 and [chance for chance in later if chance is not None][-1] < first

@@ -80,10 +80,12 @@ def test_a_patience_is_reviewed_at_the_move_that_lost_it_and_can_be_played_on(ap
     review = app.dialog(ReviewDialog)
     app.wait(lambda: "lost the game" in review.comment.text())
     row = review.steps.currentRow()
-    assert review.steps.currentItem().text().endswith("(100%) – mistake")
+    assert review.steps.currentItem().text().endswith(" – mistake")
+    assert "%" not in review.steps.currentItem().text()
     QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=review.chart.rect().bottomRight())
     assert review.steps.currentItem().text() == "The last position (0%)"
     for _ in range(3 - row):
         QTest.keyClick(review.steps, Qt.Key.Key_Up)
-    app.push(review, "Play On from Here")
+    review.play_on.setFocus()
+    QTest.keyClick(review.play_on, Qt.Key.Key_Return)
     assert (app.record.player_moves, app.record.assisted) == (row, True)

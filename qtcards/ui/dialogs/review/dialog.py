@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from qtcards.api import RULES, Frame
@@ -72,6 +72,14 @@ class ReviewDialog(Dialog):
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
             self._set_icons()
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No button is the default, so Enter must be handed to the one that has the focus."""
+        focus = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QPushButton):
+            focus.click()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

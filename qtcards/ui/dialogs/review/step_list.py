@@ -39,13 +39,13 @@ class StepList(QListWidget):
         for row, frame in enumerate(frames):
             item, mark = self.item(row), mark_in_words(frame)
             title = capitalised(self._say(frame.title))
-            if frame.chance is not None:
+            if frame.chance is not None and not mark:
                 title = f"{title} ({self._say(percent(frame.chance))})"
             item.setText(f"{title} – {mark}" if mark else title)
             font = item.font()
             font.setBold(bool(mark))
             item.setFont(font)
-            item.setIcon(icon("deal" if frame.mark == "luck" else "cross") if mark else QIcon())
+            item.setIcon(icon("luck" if frame.mark == "luck" else "cross") if mark else QIcon())
 
     def select(self, step: int) -> None:
         self.setCurrentRow(step)
