@@ -24,6 +24,8 @@ _CAUTION_ALONE = 1.0
 """The least where everyone plays alone: real rivals stray further from the play-outs than partners do."""
 _BID_DEALS_ALONE = 64
 """There a bid also changes how all the others play, so that fewer deals would drop a good one by chance."""
+_DEALS_FOR_A_PASS = 48
+"""A hint needs fewer for passes, of which the table shows no figures."""
 _BIDS_FOR_A_ROUND, _BIDS_FOR_A_MATCH = 4, 8
 """How many bids near the estimate are tried. The score of a match may call for a bold one."""
 _EXPOSURE_SLACK = 0.15
@@ -72,7 +74,10 @@ def hint(rules: TrickRules, view: View, choices: Sequence[Choice], seed: int) ->
     shortlist = _shortlist(rules, view, choices, levels.HINT)
     candidates, stand_ins = shortlist.candidates, shortlist.stand_ins
     search = _search(rules, view, [*candidates, *stand_ins.values()], _chance(view, seed))
-    best = search.best_of(candidates, _adjusted(levels.HINT, view, shortlist))
+    effort = _adjusted(levels.HINT, view, shortlist)
+    if not isinstance(candidates[0], Card | int):
+        effort = effort._replace(least_deals=min(_DEALS_FOR_A_PASS, effort.least_deals))
+    best = search.best_of(candidates, effort)
     best = likeliest_of_the_best(search, candidates, best)
     prospects = {choice: prospect(search, stand_in, best) for choice, stand_in in stand_ins.items()}
     even = {stand_in for choice, stand_in in stand_ins.items() if prospects[choice].is_even}
@@ -100,7 +105,8 @@ def _adjusted(effort: Effort, view: View, shortlist: _Shortlist) -> Effort:
     if has_partners(view.round):
         return effort
     if isinstance(shortlist.candidates[0], int):
-        effort = effort._replace(least_deals=min(_BID_DEALS_ALONE, effort.most_deals))
+        least = max(effort.least_deals, min(_BID_DEALS_ALONE, effort.most_deals))
+        effort = effort._replace(least_deals=least)
     return effort._replace(caution=max(effort.caution, _CAUTION_ALONE))
 
 
