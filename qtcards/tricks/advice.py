@@ -54,7 +54,7 @@ def _reason(rules: TrickRules, view: View, hint: Hint) -> Words:
     else:
         return pass_reason(rules, view, choice)
     if hint.sure:
-        return Text("{reason}, which makes sure of your bid", reason=reason)
+        return Text("{reason}; that makes sure of your bid", reason=reason)
     if hint.covers:
         return reason
     if (rival := _better_looking(rules, view, hint)) is not None:

@@ -18,16 +18,18 @@ def card_reason(rules: TrickRules, view: View, card: Card) -> Words:
     return penalties.reason(play) if rules.lowest_wins else winning.reason(play)
 
 
-def _with_aim(reason: Words, aim: Words) -> Words:
-    return Text("{reason}; {aim}", reason=reason, aim=aim)
+def _with_aim(play: Play, reason: Words, aim: Words) -> Words:
+    is_no_choice = reason == ducking.any_equal(play)
+    return reason if is_no_choice else Text("{reason}; {aim}", reason=reason, aim=aim)
 
 
 def _take_no_more(play: Play) -> Words | None:
     if not play.wants_none(play.seat):
         return None
-    # The aim needs saying only where the card alone does not show it.
     reason = ducking.reason(play)
-    return _with_aim(reason, Text("you want no more tricks")) if play.round.taken[play.seat] else reason
+    # A duck shows its aim by itself, and so does a bid of none.
+    needs_saying = play.leads and play.round.taken[play.seat]
+    return _with_aim(play, reason, Text("you want no more tricks")) if needs_saying else reason
 
 
 def _cover_a_partner(play: Play) -> Words | None:
@@ -82,7 +84,7 @@ def _make_the_bid(play: Play) -> Words | None:
     enough = best_first(play, play.kept, LIKELY)[:need]
     if len(enough) == need and ducking.gives_up_a_trick(play):
         aim = Text("count on {cards}", cards=listed(enough)) if need <= 2 else Text("you keep enough winners")
-        return _with_aim(ducking.reason(play), aim)
+        return _with_aim(play, ducking.reason(play), aim)
     return winning.reason(play)
 
 
@@ -95,7 +97,7 @@ def _take_points(play: Play) -> Words | None:
     """After a missed bid, in a game that pays for each trick all the same."""
     if play.partners or ducking.gives_up_a_trick(play) or not _gains_by_a_trick(play):
         return None
-    return _with_aim(winning.reason(play), Text("each trick still scores"))
+    return _with_aim(play, winning.reason(play), Text("each trick still scores"))
 
 
 def _gains_by_a_trick(play: Play) -> bool:
@@ -110,12 +112,12 @@ def _spoil_a_bid(play: Play) -> Words | None:
     starved = next(filter(play.needs, sorted(play.rivals, key=play.needs, reverse=True)), None)
     gives_up = ducking.gives_up_a_trick(play)
     if fed is not None and (gives_up or starved is None):
-        return _with_aim(ducking.reason(play), Text("try to give {name} too many", name=play.name(fed)))
+        return _with_aim(play, ducking.reason(play), Text("try to give {name} too many", name=play.name(fed)))
     if starved is None or (gives_up and _has_made(play)):
         return None
     if play.partners:
-        return _with_aim(winning.reason(play), Text("try to set the other side"))
-    return _with_aim(winning.reason(play), Text("try to keep {name} short", name=play.name(starved)))
+        return _with_aim(play, winning.reason(play), Text("try to set the other side"))
+    return _with_aim(play, winning.reason(play), Text("try to keep {name} short", name=play.name(starved)))
 
 
 def _has_made(play: Play) -> bool:
@@ -126,7 +128,7 @@ def _avoid_overtricks(play: Play) -> Words | None:
     if not _has_made(play):
         return None
     if ducking.gives_up_a_trick(play) or not play.goes_ahead:
-        return _with_aim(ducking.reason(play), Text("you need no overtricks"))
+        return _with_aim(play, ducking.reason(play), Text("you need no overtricks"))
     return ducking.reason(play) if play.threats or not play.could_duck else None
 
 

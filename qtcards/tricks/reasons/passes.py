@@ -78,6 +78,6 @@ def _void(given: _Pass) -> Words | None:
 
 def _keep_the_best(given: _Pass) -> Words:
     if not given.avoids_tricks:
-        return Text("you can best spare them")
+        return Text("you can best spare it", "you can best spare them", count=len(given.cards))
     shortest = min(given.cards, key=lambda card: len(given.like(card, given.kept)))
     return Text("it shortens your {suit}, so you can discard sooner", suit=suit_name(given.suit_of(shortest)))

@@ -195,7 +195,8 @@ def _leave_it_to_a_partner(play: Play) -> Words | None:
             name=name,
             count=points,
         )
-    return None if play.cheaper else Text("{name} is ahead, so save your better cards", name=name)
+    is_waste = play.cheaper and promise(play, play.card) >= POSSIBLE
+    return None if is_waste else Text("{name} is ahead, so save your better cards", name=name)
 
 
 def _throw_a_spare_winner(play: Play) -> Words | None:
@@ -233,11 +234,9 @@ def _keep_a_guard(play: Play) -> Words | None:
 
 
 def _spare(play: Play) -> Words:
-    if play.follows and play.cheaper:
-        return ducking.reason(play)
     if not play.follows and (hopes := _hopes(play)):
         return Text("you can spare it, and keep {cards} for later", cards=listed(hopes))
-    return Text("it is the card that you can best spare")
+    return Text("it is a card that you can spare")
 
 
 def _hopes(play: Play) -> list[Card]:
