@@ -15,6 +15,8 @@ from support.tricks import Plain, Tens, moves, random_states
 
 TABLES = [
     (Hearts(), {}, 14),
+    (Hearts(), {"seats": 3}, 2),
+    (Hearts(), {"seats": 5}, 2),
     (Hearts(), {"jack": True}, 3),
     (Spades(), {}, 16),
     (OhHell(), {}, 2),
