@@ -22,7 +22,7 @@ def sheet(rules: TrickRules, match: Match, box: Box) -> Sheet:
     rows: list[Row] = [("" if target is None else Text("to {target}", target=target), *_names(rules, round))]
     totals = [0] * round.sides
     for number, result in enumerate(match.results, 1):
-        totals = [total + points for total, points in zip(totals, result.points, strict=True)]
+        totals = [totals[side] + result.points[side] for side in sides]
         rows.append((str(number), *(rules.sheet_entry(result, side, totals[side]) for side in sides)))
     if match.phase != "scored":
         rows.append((str(len(rows)), *_tallies(round)))

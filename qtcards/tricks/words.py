@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from qtcards.rules.cards import Card, suit_name
 from qtcards.rules.info import Topic
 from qtcards.rules.moves import PLAYER, Carry, Outcome, Standing, Tap
@@ -177,7 +179,7 @@ def outcome(rules: TrickRules, match: Match) -> Outcome:
         text = Text(
             "You share first place with {name}, on {count} point.",
             "You share first place with {name}, on {count} points.",
-            name=_listed(rivals),
+            name=listed(rivals),
             count=mine,
         )
         return Outcome("drawn", _sentences(news(rules, match.round), text), standings=tuple(standings))
@@ -194,7 +196,7 @@ def _final_score(round: Round, mine: int, theirs: int, rivals: list[Words], *, w
         return Text(
             "{names} share first place, on {count} point; you have {mine}.",
             "{names} share first place, on {count} points; you have {mine}.",
-            names=_listed(rivals),
+            names=listed(rivals),
             count=theirs,
             mine=mine,
         )
@@ -223,6 +225,6 @@ def _final_score(round: Round, mine: int, theirs: int, rivals: list[Words], *, w
     )
 
 
-def _listed(names: list[Words]) -> Words:
-    *others, last = names
+def listed(items: Iterable[Words | Card]) -> Words | Card:
+    *others, last = items
     return Text("{others} and {last}", others=tuple(others), last=last) if others else last

@@ -150,3 +150,27 @@ def test_a_card_that_beats_trumps_is_one():
 
     assert "draws trumps" in reason(Bower, "JD 2C / AH 3C / AD 4C", "", bower, NO_PACK)
     assert "out the jack of diamonds" in reason(Bower, "AH KH / JD 3C / AD 4C", "", Card.parse("AH"), NO_PACK)
+
+
+def test_a_game_in_which_the_later_of_equal_cards_wins_has_reasons():
+    class LaterWins(Plain):
+        def beats(self, round, card, best):
+            return card == best or super().beats(round, card, best)
+
+    said = reason(LaterWins, "AH 2C / KH 3C / AD 4C", "", 1, NO_PACK)
+    assert said == "Hint: count on the ace of hearts, which nothing can beat"
+
+
+def test_the_reason_for_a_pass_asks_for_no_score_before_the_bids():
+    class FewestMisses(Plain):
+        lowest_wins = True
+
+        def legal_bids(self, round):
+            return range(round.size + 1)
+
+        def score(self, round):
+            return [abs(bid - taken) for bid, taken in zip(round.bids, round.taken, strict=True)]
+
+    terms = {"pack": (), "passes": 1, "pass_to": 1}
+    said = reason(FewestMisses, "AH KH 2C / 2H 3C 4C / 3H 5C 6C", "", parse_cards("2C"), terms)
+    assert said == "Hint: it leaves you with no clubs"

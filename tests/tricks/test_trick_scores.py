@@ -134,3 +134,14 @@ def test_the_queen_lies_face_up_on_the_tricks_of_whoever_took_her(jack, shown):
 def test_cards_that_share_their_worth_stay_face_down():
     game, match = position(Tens, "AS JH / TS JS / QS QH", "AS TS QS", {"pack": (), "passes": 0})
     assert piles(game.table(match))["tricks0"].face_down == 3
+
+
+def test_the_sheet_outlasts_a_seat_that_drops_out():
+    class Knockout(Plain):
+        def deal_round(self, seed, options, earlier):
+            return super().deal_round(seed, {**options, "seats": 4 - len(earlier)}, earlier)
+
+    game = Knockout()
+    *_, match = random_states(game, 1)
+    *_, last_round, totals = game.table(match).sheet.rows
+    assert [cell.split("\n")[-1] for cell in last_round[1:]] == [*totals[1:]] == [*map(str, match.totals)]

@@ -5,10 +5,11 @@ from __future__ import annotations
 from qtcards.rules.cards import Card
 from qtcards.rules.text import Text, Words
 from qtcards.tricks.reasons import ducking, penalties, winning
-from qtcards.tricks.reasons.facts import Play, Purpose, first_fit, listed
+from qtcards.tricks.reasons.facts import Play, Purpose, first_fit
 from qtcards.tricks.reasons.winners import LIKELY, best_first
 from qtcards.tricks.round import View
 from qtcards.tricks.rules import TrickRules
+from qtcards.tricks.words import listed
 
 
 def card_reason(rules: TrickRules, view: View, card: Card) -> Words:

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 from qtcards.rules.cards import Card, suit_name
-from qtcards.rules.text import Text, Words
+from qtcards.rules.text import Words
 from qtcards.tricks import words
 from qtcards.tricks.inference import possible_cards
 from qtcards.tricks.round import Trick, View, copied, seats_behind
-from qtcards.tricks.rules import TrickRules, bid_made
+from qtcards.tricks.rules import TrickRules, bid_made, is_bidding
 
 
 class Facts:
@@ -57,10 +57,11 @@ class Facts:
         return [other for other in cards if self.suit_of(other) == self.suit_of(card)]
 
     def above(self, card: Card, cards: Iterable[Card]) -> list[Card]:
-        return [other for other in self.like(card, cards) if self.beats(other, card)]
+        """Where the later of two equal cards wins, `beats` says that a card beats itself."""
+        return [other for other in self.like(card, cards) if other != card and self.beats(other, card)]
 
     def below(self, card: Card, cards: Iterable[Card]) -> list[Card]:
-        return [other for other in self.like(card, cards) if self.beats(card, other)]
+        return [other for other in self.like(card, cards) if other != card and self.beats(card, other)]
 
     def height(self, card: Card) -> float:
         """The share of the cards out in its suit that do not beat it: 1 for a card that is high."""
@@ -123,6 +124,8 @@ class Facts:
         """Whether the seat would do best of all by taking every penalty, as with a moon in Hearts."""
         lost = (card for trick in self.round.tricks if trick.winner != seat for card in trick.cards)
         if not self.rules.lowest_wins or any(self.points(card) > 0 for card in lost):
+            return False
+        if is_bidding(self.rules, self.round):  # No score can be asked for before the bids.
             return False
         scores = self.score_if([seat] * self.round.left)
         own = scores.pop(seat % self.round.sides)
@@ -211,8 +214,3 @@ Subject = TypeVar("Subject")
 
 def first_fit(purposes: Iterable[Callable[[Subject], Words | None]], subject: Subject) -> Words | None:
     return next(filter(None, (purpose(subject) for purpose in purposes)), None)
-
-
-def listed(items: Iterable[Words | Card]) -> Words | Card:
-    *others, last = items
-    return Text("{others} and {last}", others=tuple(others), last=last) if others else last

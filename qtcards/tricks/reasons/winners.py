@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from qtcards.rules.cards import Card, suit_name
 from qtcards.rules.text import Text, Words
-from qtcards.tricks.reasons.facts import Facts, listed
+from qtcards.tricks.reasons.facts import Facts
+from qtcards.tricks.words import listed
 
 LIKELY, POSSIBLE = 0.5, 0.2
 """The `promise` of a card that is expected to win a trick, and of one that can be hoped to."""
