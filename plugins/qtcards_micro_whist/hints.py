@@ -31,7 +31,7 @@ class _Weighed(NamedTuple):
 def hint(rules: TrickRules, view: View, level: str, seed: int) -> Advice:
     weighed = _last_round(view, level) if view.round.size == ROUNDS else _earlier_round(view, seed)
     best, made, net, noise = weighed
-    is_lost = _is_lost(view, made)
+    is_lost = _is_lost(made)
     shown = net if is_lost else {one: _against(level, view, chance) for one, chance in made.items()}
     # A choice that is better only by noise must not seem to contradict the advice.
     level_with_best = _even_choices(weighed) + [one for one in made if 0 < made[one] - made[best] < noise]
@@ -57,8 +57,8 @@ def _against(level: str, view: View, chance: float) -> float:
     return chance if round.size == ROUNDS else float(chance ** (1 / (1 + LENIENCY[level] * (round.left - 1))))
 
 
-def _is_lost(view: View, made: dict[Choice, float]) -> bool:
-    return not is_bidding(view.round) and max(made.values()) < SAME
+def _is_lost(made: dict[Choice, float]) -> bool:
+    return max(made.values()) < SAME
 
 
 def _even_choices(weighed: _Weighed) -> list[Choice]:
@@ -80,7 +80,7 @@ def _earlier_round(view: View, seed: int) -> _Weighed:
 def _last_round(view: View, level: str) -> _Weighed:
     """Of choices with one chance, the best leaves least to the computer, and then most to its slips."""
     made, worths = last_odds.chances(view, level), last_round.worths(view)
-    if max(made.values()) < SAME:
+    if _is_lost(made):
         spoiled = last_odds.chances(view, level, of_spoiling=True)
         net = {one: chance - 1 for one, chance in spoiled.items()}
     else:
@@ -97,10 +97,10 @@ def _last_round(view: View, level: str) -> _Weighed:
 
 def _reason(rules: TrickRules, view: View, weighed: _Weighed) -> Words:
     best, made, net, noise = weighed
-    if _is_lost(view, made):
-        return _spoiling_reason(rules, view, weighed)
-    if max(made.values()) < SAME:
+    if _is_lost(made) and is_bidding(view.round):
         return _hopeless_bid_reason(weighed)
+    if _is_lost(made):
+        return _spoiling_reason(rules, view, weighed)
     reason = trick_reason(rules, view, best)
     if made[best] <= max(made.values()) - noise:
         if net[best] < max(net.values()) - SAME:

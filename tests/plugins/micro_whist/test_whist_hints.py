@@ -85,7 +85,8 @@ def test_in_round_ten_the_expert_never_slips_and_the_others_may():
     states = accumulate((move for move, _ in ROUND_TEN["moves"]), GAME.play, initial=start)
     match = next(state for state in states if state.round.size == 10)
     hint = hint_at("expert", match)
-    assert set(hint.chances.values()) == {0}
+    assert not hint.chances and len(hint.points) >= 10
+    assert hint.points[hint.move] == 0 and set(hint.points.values()) <= {0, -1}
     assert say(hint.reason).startswith("no bid can be made")
     hint = hint_at("beginner", match)
     assert hint.chances[hint.move] > 0.5
