@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 from qtcards.api import Card, InputError, Text, suit_name
+from qtcards.rules.text import ComputerName
 from qtcards_resources import FOLDER
 
 Catalogue: TypeAlias = Mapping[str, str | Sequence[str]]
@@ -33,6 +34,7 @@ _RANKS = (
     (Text("queen of {suit}"), Text("the queen of {suit}")),
     (Text("king of {suit}"), Text("the king of {suit}")),
 )
+_SPARE_NAME = "Robin"
 
 _language = "en"
 _translations = gettext.NullTranslations()
@@ -123,6 +125,8 @@ def _render(value: object, catalogue: Catalogue) -> str:
         return _render(card_label(value, in_sentence=True), catalogue) if value.rank else "?"
     if isinstance(value, tuple):
         return ", ".join(_render(item, catalogue) for item in value)
+    if isinstance(value, ComputerName) and value.casefold() == _player_name.casefold():
+        return _SPARE_NAME
     if not isinstance(value, Text):
         return str(value)
     if _player_name and value.message == "You":

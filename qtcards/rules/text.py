@@ -34,6 +34,12 @@ Words: TypeAlias = Text | str
 """A plain string is shown as it stands. Neither kind is ever read as markup."""
 
 
+class ComputerName(str):
+    """A name of the kit's computer players. Another is shown in its place if the player has chosen it."""
+
+    __slots__ = ()
+
+
 class InputError(ValueError):
     """Something that a person typed, pasted or opened cannot be used; `reason` tells them why."""
 

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from qtcards.rules.cards import ACE, Card, Seed
 from qtcards.rules.info import Options
-from qtcards.rules.text import Words
+from qtcards.rules.text import ComputerName, Words
 from qtcards.tricks.helpers import ace_high, playable
 from qtcards.tricks.round import Deal, Result, Round, ScoreLine, Trick
 
 Points = TypeVar("Points", int, float)
+_NAMES = tuple(map(ComputerName, ("Mia", "Ben", "Cleo", "Dan", "Eva", "Finn")))
 
 
 class TrickRules(ABC):
@@ -26,8 +27,8 @@ class TrickRules(ABC):
     """Whether points are penalties."""
     zero_bid: Words = "0"
     """What a bid of no tricks is called."""
-    names: Sequence[Words] = ("Mia", "Ben", "Cleo", "Dan", "Eva", "Finn")
-    """The computer players, from seat 1."""
+    names: Sequence[Words] = _NAMES
+    """The computer players, from seat 1. By default they are Mia, Ben, Cleo, Dan, Eva and Finn."""
     scores_by_count = False
     """Whether a round matters only by its score and the bids made, and these only by how many tricks and
     card points each seat takes. The kit then offers to finish a round in which neither can change."""

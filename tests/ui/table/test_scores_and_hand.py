@@ -87,3 +87,14 @@ def test_the_players_name_stays_text_and_is_remembered(launch):
     assert "<b>{name} a & Ben" in read_out(app)[-1]
     app.quit()
     assert launch().home.settings.player_name == "<b>{name} a"
+
+
+def test_a_computer_gives_up_its_name_to_the_player(app):
+    app.paste(case("hearts-moon.qtcards"))
+    app.keys("Ctrl+,")
+    QTest.keyClicks(app.dialog().findChild(QLineEdit, "player_name"), "Ben")
+    app.dialog().close()
+    app.play_until(lambda: "next" in app.scene.buttons)
+    names = [app.scene.say(seat.name) for seat in app.scene.moment.table.seats]
+    assert names == ["Ben", "Mia", "Robin", "Cleo"]
+    assert "Robin shot the moon." in app.heard[-1] and "Ben: Shooting the moon +26" in app.heard[-1]
