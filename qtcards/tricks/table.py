@@ -104,7 +104,7 @@ def _seat_piles(
             fan=chair.fan,
             span=box.width if chair.fan == "hand" else box.height,
             face_down=len(hand) if match.face_down and seat == PLAYER and not open_hands else 0,
-            owner=None if open_hands else seat,
+            owner=None if open_hands and seat != PLAYER else seat,
             slot=None,
         ),
         Pile(

@@ -27,7 +27,7 @@ def review(line, hands="AH 2C / 3S KD / 4S 3D"):
 def test_a_review_opens_the_cards_gives_chances_and_finds_the_worst_mistake():
     _, _, frames = review("bid0 bid0 bid0 AH 3S 4S 2C KD 3D")
     assert len(frames) == 1 + 3 + 6
-    assert all(pile.owner is None for frame in frames for pile in frame.table.piles)
+    assert all(pile.owner in (None, PLAYER) for frame in frames for pile in frame.table.piles)
     assert all(frame.chance is not None for frame in frames[1:])
     [worst] = [frame for frame in frames if frame.mark == "worst"]
     assert say(worst.title) == "You bid 0" and say(worst.title) in say(frames[0].comment)
@@ -111,7 +111,16 @@ def test_a_pass_that_the_hint_did_not_weigh_is_compared_with_it_alone():
     at_the_table = asked[0]
     assert played not in at_the_table.points
     assert weighed.move == at_the_table.move and at_the_table.points.items() < weighed.points.items()
-    assert weighed.points[played] > weighed.points[weighed.move] and played in weighed.costs
+    assert weighed.match_chances[played] < weighed.match_chances[weighed.move] and played in weighed.costs
+
+
+def test_such_a_pass_keeps_its_distance_from_the_hint_in_the_figures_of_the_table():
+    def advise(question):
+        points = {"best": 7, "played": 10} if len(question.moves) == 2 else {"best": 6, "other": 8}
+        return Advice("best", points=points)
+
+    ask = Ask(None, ("best", "other", "played"), purpose="hint", options={}, seed=0)
+    assert hint_that_weighs("played", ask, advise).points == {"best": 6, "other": 8, "played": 9}
 
 
 def test_nothing_is_luck_where_the_player_knew_every_card():

@@ -39,7 +39,7 @@ def test_a_review_has_a_frame_for_each_choice_with_both_hands_open(size):
     assert len(frames) == 1 + 2 + 2 * size + len(beliefs)
     for frame in frames:
         assert sorted(card for pile in frame.table.piles for card in pile.cards) == sorted(DECK)
-        assert all(pile.owner is None for pile in frame.table.piles)
+        assert all(pile.owner in (None, PLAYER) for pile in frame.table.piles)
 
 
 def test_a_claimed_round_can_be_reviewed():

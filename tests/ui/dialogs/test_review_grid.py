@@ -45,9 +45,10 @@ def qtcards_games():
 
 @pytest.fixture
 def reviewed(launch, home_folder):
-    def review(game):
+    def review(game, hand_order="falling"):
         write(home_folder / "plugins/ducking.py", STRANGER)
         app = launch()
+        app.flow.settings.hand_order = hand_order
         session = Session.new(app.library.games[game], {}, 1)
         line = ["AS", "KS", "4S", "gather", "2S", "3H", "QH", "gather"]
         for move in (*line, "next", *line):
@@ -116,8 +117,15 @@ def test_the_worst_mistakes_of_the_match_jump_to_their_round_and_cell(reviewed):
     QTest.keyClick(mistakes, Qt.Key.Key_Up)
     assert review.parts.currentIndex() == 1 and review.comment.text().endswith("0 instead of 7.")
     app.push(review, "Next")
+    mistakes.setFocus()
     QTest.keyClick(mistakes, Qt.Key.Key_Return)
     assert review.isVisible() and review.grid.currentItem().text() == "A♠"
+
+
+@pytest.mark.parametrize(("order", "hand"), [("falling", ["AS", "2S"]), ("rising", ["2S", "AS"])])
+def test_the_players_hand_is_in_the_chosen_order(reviewed, order, hand):
+    _, review = reviewed("ducking", order)
+    assert list(map(str, review.table_view.table_scene.layout.piles["hand0"].cards)) == hand
 
 
 def test_plain_frames_are_a_list(reviewed):
@@ -126,5 +134,5 @@ def test_plain_frames_are_a_list(reviewed):
     QTest.keyClick(review.parts, Qt.Key.Key_Up)
     app.wait(lambda: review.frames)
     QTest.keyClick(review.steps, Qt.Key.Key_Down)
-    assert review.steps.currentItem().text() == "Part 0 (25%) – mistake"
+    assert review.steps.currentItem().text() == "Part 0 – mistake"
     assert review.comment.text() == "Your chance: 25%. Too bold."

@@ -41,6 +41,7 @@ class ReviewDialog(Dialog):
         self.table_view.set_felt(main_view.felt)
         self._scene, main_scene = self.table_view.table_scene, main_view.table_scene
         self._scene.deck, self._scene.motion.pace = main_scene.deck, main_scene.motion.pace
+        self._scene.sort_hand(flow.settings.hand_order)
         self.chart = ReviewChart()
         self.chart.chosen.connect(self.go_to)
         self.comment = plain_label("", wrap=True, scale=1.1)
