@@ -7,6 +7,7 @@ from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from qtcards.players.search import Choice, Search, gap
+from qtcards.rules.figures import roughly
 
 _MISTAKE_ERRORS = 3.0
 """A mistake costs at least so many standard errors."""
@@ -41,7 +42,7 @@ def prospect(search: Search[Choice], choice: Choice, best: Choice) -> Prospect:
     is_mistake = cost.mean > max(_MISTAKE_ERRORS * cost.error, _MISTAKE_SWING * swing)
     return Prospect(
         _rounded(_figure(search, choice, best, "success")),
-        _halves(_figure(search, choice, best, "points")),
+        roughly(_figure(search, choice, best, "points")),
         _rounded(_figure(search, choice, best, "match_chance")),
         cost.mean if is_mistake else 0.0,
         is_even=not cost.is_clear,
@@ -60,10 +61,6 @@ def _figure(search: Search[Choice], choice: Choice, best: Choice, name: str) -> 
 
 def _column(search: Search[Choice], choice: Choice, name: str) -> list[float]:
     return [float(getattr(payoff, name)) for payoff in search.payoffs[choice]]
-
-
-def _halves(points: float) -> float:
-    return round(2 * points) / 2
 
 
 def _rounded(chance: float) -> float:

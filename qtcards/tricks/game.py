@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from qtcards.rules.cards import Seed
@@ -67,6 +68,11 @@ class TrickGame(TrickRules, Game[Match]):
         ]
 
     def advise(self, ask: Ask) -> Advice:
+        kind = type(self)
+        if kind.deal is not TrickGame.deal or kind.play is not TrickGame.play:
+            # Its rounds have steps of their own, so the kit cannot imagine the later ones.
+            view = ask.view._replace(round=replace(ask.view.round, stands_alone=True))
+            ask = replace(ask, view=view)
         return advice.advise(self, ask)
 
     def review(self, state: Match, index: int) -> Sequence[Frame]:

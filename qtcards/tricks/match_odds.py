@@ -1,7 +1,7 @@
 """The chance of winning the match from the end of a round, found by asking the rules.
 
-A few rounds like this one are dealt and played quickly. Strung together at random, they make futures of the
-match, which `score` and `match_over` then judge. The futures tell how many rounds are left, and what a
+A few samples of each later round are dealt and played quickly. Strung together at random, they make futures
+of the match, which `score` and `match_over` judge. The futures tell how many rounds are left, and what a
 result will cost in them, as bags do. The chance follows from each side's lead, set against the luck that so
 many rounds hold.
 """
@@ -9,17 +9,20 @@ many rounds hold.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 from math import exp, fsum, pi, sqrt
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from qtcards.tricks.play_outs import rounds_like
-from qtcards.tricks.round import Result, Round, View
+from qtcards.tricks.play_outs import quick_round
+from qtcards.tricks.round import Result, Round, View, totals_before
 from qtcards.tricks.rules import TrickRules, result_of
 
-_SAMPLES = 24
+_SAMPLES_OF_THIS_ROUND = 24
+_LEAST_SAMPLES = 3
+"""The next round has a sample for each future. Later ones share fewer and fewer."""
 _FUTURES = 16
 _FUTURES_OF_FIXED_LENGTH = 4
 _MOST_ROUNDS = 20
@@ -31,23 +34,19 @@ _LOGISTIC_SPREAD = pi / sqrt(3)
 class _Sample(NamedTuple):
     round: Round
     result: Result
-    """As it is scored at the start of a match."""
+    """As it is scored when the earlier rounds have left nothing over."""
 
 
 class MatchOdds:
     def __init__(self, rules: TrickRules, view: View) -> None:
         self._rules, self._round = rules, view.round
         self._side = view.seat % view.round.sides
-        earlier, sides = view.round.earlier, range(view.round.sides)
-        self._totals = [sum(result.points[side] for result in earlier) for side in sides]
-        # The luck is the same at every question, so that figures do not waver during a round.
-        chance = Random(0)
-        rounds = rounds_like(rules, view, _SAMPLES, chance)
-        self._samples = [_Sample(round, result_of(rules, round)) for round in rounds]
-        count = _FUTURES_OF_FIXED_LENGTH if view.round.rounds else _FUTURES
-        self._futures = [chance.choices(self._samples, k=_MOST_ROUNDS) for _ in range(count)]
+        self._totals = totals_before(view.round)
+        self._futures = _FUTURES_OF_FIXED_LENGTH if view.round.rounds else _FUTURES
+        self._samples: dict[tuple[int, int], _Sample] = {}
         self._known: dict[tuple[int, ...], float] = {}
-        gaps = [a - b for sample in self._samples for a, b in combinations(sample.result.points, 2)]
+        self._usual = [self._sample(view.round.earlier, number) for number in range(_SAMPLES_OF_THIS_ROUND)]
+        gaps = [a - b for sample in self._usual for a, b in combinations(sample.result.points, 2)]
         self.swing = max(1.0, sqrt(fmean(gap * gap for gap in gaps)))
         """By how many points one round usually changes the gap between two sides."""
 
@@ -59,13 +58,12 @@ class MatchOdds:
 
     def chance_per_point(self) -> float:
         """What a point is worth just now, between a very good round and a very bad one."""
-        round, result = self._samples[0]
-        usual = fmean(points for sample in self._samples for points in sample.result.points)
+        round, result = self._usual[0]
+        usual = fmean(points for sample in self._usual for points in sample.result.points)
+        shares = [(side == self._side) - 1 / round.sides for side in range(round.sides)]
         chances = []
         for lead in (2 * self.swing, -2 * self.swing):
-            shares = [(side == self._side) - 1 / round.sides for side in range(round.sides)]
             points = tuple(int(usual + share * lead) for share in shares)
-            round.earlier = self._round.earlier
             chances.append(self._chance(round, result._replace(points=points)))
         return abs(chances[0] - chances[1]) / (4 * self.swing)
 
@@ -75,7 +73,7 @@ class MatchOdds:
         if self._rules.match_over(round, totals):
             best = max(totals, key=lambda total: sign * total)
             return (totals[self._side] == best) / totals.count(best)
-        followed = [self._follow(future, result, totals) for future in self._futures]
+        followed = [self._follow(future, result, totals) for future in range(self._futures)]
         lengths, carried = zip(*followed, strict=True)
         standings = [
             sign * (total + fmean(by_side[side] for by_side in carried)) for side, total in enumerate(totals)
@@ -84,12 +82,16 @@ class MatchOdds:
         weights = [exp((standing - max(standings)) / luck) for standing in standings]
         return weights[self._side] / fsum(weights)
 
-    def _follow(self, future: Sequence[_Sample], result: Result, totals: list[int]) -> tuple[int, list[int]]:
+    def _follow(self, future: int, result: Result, totals: list[int]) -> tuple[int, list[int]]:
         """How many rounds it lasts, and by side the points that earlier rounds add to their scores."""
         rules, earlier = self._rules, (*self._round.earlier, result)
-        totals, carried, length = totals[:], [0] * len(totals), 0
-        for round, plain in future:
-            length += 1
+        totals, carried = totals[:], [0] * len(totals)
+        for length in range(1, _MOST_ROUNDS + 1):
+            # Tuples of whole numbers hash alike everywhere, so this picks the same sample on every machine.
+            number = hash((future, length)) % max(_LEAST_SAMPLES, self._futures // length)
+            round, plain = self._sample(earlier, future if length == 1 else number)
+            if round.sides != len(totals):  # A side has dropped out, and the totals no longer fit.
+                break
             round.earlier = earlier
             for side, points in enumerate(rules.score(round)):
                 totals[side] += points
@@ -98,3 +100,16 @@ class MatchOdds:
                 break
             earlier += (plain,)
         return length, carried
+
+    def _sample(self, earlier: tuple[Result, ...], number: int) -> _Sample:
+        """Its luck is the same at every question, so that figures do not waver during a round."""
+        if (key := (len(earlier), number)) not in self._samples:
+            round = quick_round(self._rules, self._round.options, earlier, Random(str(key)))
+            afresh = replace(round, earlier=tuple(map(_without_overtricks, earlier)))
+            self._samples[key] = _Sample(round, result_of(self._rules, afresh))
+        return self._samples[key]
+
+
+def _without_overtricks(result: Result) -> Result:
+    pairs = zip(result.bids, result.taken, strict=True)
+    return result._replace(taken=tuple(taken if bid is None else bid for bid, taken in pairs))

@@ -32,13 +32,14 @@ class Appraiser:
         points = points_of_sides(rules.score(round), round)
         own = points[seat % round.sides]
         made = round.bids[seat] is not None and 0 in rules.needs(round, seat)
-        lead = self._lead(points_of_sides(rules.outlook(round), round))
+        # The game's `outlook` corrects the side's own score, where play-outs are known to flatter it.
+        outlook = points_of_sides(rules.outlook(round), round)[seat % round.sides]
+        correction = own - outlook if rules.lowest_wins else outlook - own
+        lead = self._lead(points) + correction
         if not self._odds:
             return Payoff(lead, made, own, match_chance=0)
         chance = self._odds.chance(round, points)
-        # The game's `outlook` corrects the score where play-outs are known to mislead.
-        correction = self._per_point * (lead - self._lead(points))
-        worth = chance + correction + self._own_worth * lead
+        worth = chance + self._per_point * correction + self._own_worth * lead
         return Payoff(worth / (self._per_point + self._own_worth), made, own, chance)
 
     def _lead(self, points: Sequence[float]) -> float:

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TypeAlias
 
-from qtcards.rules.cards import Card
+from qtcards.rules.cards import Card, Seed
+from qtcards.rules.info import Options
 from qtcards.tricks.helpers import ace_high
 from qtcards.tricks.inference import guesses
-from qtcards.tricks.round import Choice, Round, View, copied, has_partners, rewound
+from qtcards.tricks.round import Choice, Result, Round, View, copied, has_partners, new_round, totals_before
 from qtcards.tricks.rules import TrickRules, is_bidding, place_bid, place_card
 
+MatchEnd: TypeAlias = Callable[[Sequence[int]], bool]
+"""Whether this round would end the match, with these totals."""
+
+_MOST_SEEDS = 2**31 - 1
 _SLIPS = 0.25
 """The share of their cards that rivals play at random. Without it, plans count on the heuristic alone."""
 
@@ -21,14 +26,20 @@ def play_outs(
     rules: TrickRules, view: View, chance: Random, *, passing: bool
 ) -> Iterator[Callable[[Choice], Round]]:
     """One for each guessed deal, without end."""
+    ends = match_end(rules, view.round)
     for guess in guesses(rules, view, chance):
         luck = luck_for(view.round, chance)
         hands = with_other_passes(rules, view, guess) if passing else guess
-        yield partial(play_out, rules, view, hands, luck)
+        yield partial(play_out, rules, view, hands, luck, ends=ends)
 
 
 def play_out(
-    rules: TrickRules, view: View, guess: Sequence[list[Card]], luck: Sequence[float], choice: Choice
+    rules: TrickRules,
+    view: View,
+    guess: Sequence[list[Card]],
+    luck: Sequence[float],
+    choice: Choice,
+    ends: MatchEnd | None = None,
 ) -> Round:
     """How the round ends, if the seat makes `choice` and the cards lie as in `guess`.
 
@@ -52,24 +63,25 @@ def play_out(
             _give(rules, round, hands, receiver, round.passes)
         round.turn = (round.dealer + 1) % round.seats
         _finish_bidding(rules, round, hands)
-    _finish_tricks(rules, round, hands, luck, view.seat)
+    _finish_tricks(rules, round, hands, luck, view.seat, ends)
     return round
 
 
-def rounds_like(rules: TrickRules, view: View, count: int, chance: Random) -> list[Round]:
-    """Rounds on the same terms, dealt afresh and played out, each as the first of a match. Nobody passes."""
-    start = rewound(view.round)
-    cards = sorted([*view.hand, *view.unseen, *(card for _, card in view.round.plays())])
-    seats, size = start.seats, start.size
-    start = replace(start, earlier=(), stands_alone=True, turn=(start.dealer + 1) % seats)
-    unbid = replace(start, bids=[None] * seats, blind=[False] * seats)
-    rounds = [copied(unbid if rules.legal_bids(unbid) else start) for _ in range(count)]
-    for round in rounds:
-        dealt = chance.sample(cards, seats * size)
-        hands = [sorted(dealt[seat::seats], key=ace_high) for seat in range(seats)]
-        _finish_bidding(rules, round, hands)
-        _finish_tricks(rules, round, hands, luck_for(round, chance), view.seat)
-    return rounds
+def quick_round(rules: TrickRules, options: Options, earlier: tuple[Result, ...], chance: Random) -> Round:
+    """One that might follow the `earlier` rounds, played out by the heuristics. Nobody passes."""
+    deal = rules.deal_round(Seed(chance.randint(1, _MOST_SEEDS)), options, earlier)
+    round = new_round(deal, options, earlier)
+    hands = [sorted(hand, key=ace_high) for hand in deal.hands]
+    _finish_bidding(rules, round, hands)
+    _finish_tricks(rules, round, hands, luck_for(round, chance), own_seat=0)
+    return round
+
+
+def match_end(rules: TrickRules, round: Round) -> MatchEnd | None:
+    """`match_over` may be asked only after a round, so a finished one stands in for this."""
+    if round.stands_alone:
+        return None
+    return partial(rules.match_over, quick_round(rules, round.options, round.earlier, Random(0)))
 
 
 def quick_bid(rules: TrickRules, round: Round, hand: Sequence[Card]) -> int:
@@ -79,21 +91,21 @@ def quick_bid(rules: TrickRules, round: Round, hand: Sequence[Card]) -> int:
 
 
 def quick_card(
-    rules: TrickRules, round: Round, hand: Sequence[Card], legal: Sequence[Card], *, for_match: bool
+    rules: TrickRules, round: Round, hand: Sequence[Card], legal: Sequence[Card], ends: MatchEnd | None
 ) -> Card | None:
     """The game's heuristic knows no score. A play-out that let it lose the match would hide every hope."""
     card = rules.quick_card(round, hand, legal)
-    if for_match and card and _gives_the_match_away(rules, round, card):
-        others = [other for other in legal if not _gives_the_match_away(rules, round, other)]
+    if ends and card and _gives_the_match_away(rules, round, card, ends):
+        others = [other for other in legal if not _gives_the_match_away(rules, round, other, ends)]
         return rules.quick_card(round, hand, others) if others else card
     return card
 
 
-def _gives_the_match_away(rules: TrickRules, round: Round, card: Card) -> bool:
+def _gives_the_match_away(rules: TrickRules, round: Round, card: Card, ends: MatchEnd) -> bool:
     """Whether its points would go to a side that is behind, in a match that then ends with another ahead."""
     if not (round.trick and rules.card_points(round, card)) or rules.beats(round, card, round.best):
         return False
-    totals = [sum(result.points[side] for result in round.earlier) for side in range(round.sides)]
+    totals = totals_before(round)
     for seat, points in enumerate(round.points):
         totals[seat % round.sides] += points
     own, taker = round.turn % round.sides, round.winner % round.sides
@@ -101,7 +113,7 @@ def _gives_the_match_away(rules: TrickRules, round: Round, card: Card) -> bool:
     is_behind = sign * totals[taker] < sign * totals[own]
     totals[taker] += sum(rules.card_points(round, one) for one in (*round.trick, card))
     is_ahead = sign * totals[own] == max(sign * total for total in totals)
-    return is_behind and not is_ahead and rules.match_over(round, totals)
+    return is_behind and not is_ahead and ends(totals)
 
 
 def with_other_passes(rules: TrickRules, view: View, hands: Sequence[list[Card]]) -> list[list[Card]]:
@@ -150,11 +162,15 @@ def _finish_bidding(rules: TrickRules, round: Round, hands: Sequence[list[Card]]
 
 
 def _finish_tricks(
-    rules: TrickRules, round: Round, hands: Sequence[list[Card]], luck: Sequence[float], own_seat: int
+    rules: TrickRules,
+    round: Round,
+    hands: Sequence[list[Card]],
+    luck: Sequence[float],
+    own_seat: int,
+    ends: MatchEnd | None = None,
 ) -> None:
     # Where there are partners, every seat keeps to the heuristic, so that each can count on its own.
     slip_rate = 0 if has_partners(round) else _SLIPS
-    careful_seat = None if round.stands_alone else own_seat
     while round.left:
         seat = round.turn
         hand = hands[seat]
@@ -164,7 +180,9 @@ def _finish_tricks(
             # Each seat reads other digits of the trick's number, and later digits tell whether it slips.
             draw = luck[round.left] * 64**seat % 1
             slips = seat != own_seat and draw * 60 % 1 < slip_rate and not _has_all_points(round, seat)
-            chosen = None if slips else quick_card(rules, round, hand, legal, for_match=seat == careful_seat)
+            chosen = (
+                None if slips else quick_card(rules, round, hand, legal, ends if seat == own_seat else None)
+            )
             card = chosen or legal[int(draw * len(legal))]
         hand.remove(card)
         place_card(rules, round, card)

@@ -184,6 +184,10 @@ def new_round(deal: Deal, options: Options, earlier: tuple[Result, ...]) -> Roun
     )
 
 
+def totals_before(round: Round) -> list[int]:
+    return [sum(result.points[side] for result in round.earlier) for side in range(round.sides)]
+
+
 def has_partners(round: Round) -> bool:
     return round.sides < round.seats
 

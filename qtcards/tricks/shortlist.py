@@ -10,7 +10,7 @@ from qtcards.players import levels
 from qtcards.players.levels import Effort
 from qtcards.rules.cards import SUITS, Card, Cards
 from qtcards.tricks.helpers import ace_high
-from qtcards.tricks.play_outs import quick_bid, quick_card
+from qtcards.tricks.play_outs import match_end, quick_bid, quick_card
 from qtcards.tricks.proofs import sure_cards, sure_tricks
 from qtcards.tricks.round import Choice, Round, View, has_partners
 from qtcards.tricks.rules import TrickRules
@@ -46,7 +46,7 @@ def _card_shortlist(rules: TrickRules, view: View, cards: list[Card], effort: Ef
     worthy = _covering_leads(rules, view, safe)
     hand, default = sorted(view.hand, key=ace_high), None
     if len(worthy) > 1:
-        default = quick_card(rules, view.round, hand, worthy, for_match=not view.round.stands_alone)
+        default = quick_card(rules, view.round, hand, worthy, match_end(rules, view.round))
     worthy.sort(key=lambda card: card != default)
     stand_ins = _equivalents(rules, view, worthy + cards)
     return Shortlist(

@@ -10,7 +10,7 @@ from qtcards.api import InputError, Result, Seed, TrickRules, parse_cards
 from qtcards.i18n import say
 from qtcards.tricks.match import dealt
 from qtcards.tricks.match_odds import MatchOdds
-from qtcards.tricks.play_outs import rounds_like
+from qtcards.tricks.play_outs import quick_round
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
 from qtcards_trick_games.spades import Spades
@@ -37,8 +37,7 @@ def at_score(game, totals, held=(0, 0), rounds=1, deal=1, **options):
 def chance_after(game, match, **outcome):
     """Seat 0's, if the round ends so."""
     view = game.view(match, 0)
-    [round] = rounds_like(game, view, 1, Random(0))
-    round = replace(round, earlier=match.round.earlier, **outcome)
+    round = replace(quick_round(game, match.round.options, match.round.earlier, Random(0)), **outcome)
     return MatchOdds(game, view).chance(round, game.score(round))
 
 

@@ -32,24 +32,12 @@ LEFT_OUT = {3: (TWO_OF_DIAMONDS,), 4: (), 5: (TWO_OF_DIAMONDS, TWO_OF_CLUBS)}
 LEFT, RIGHT, ACROSS, NOWHERE = 1, -1, 2, 0
 ALL_POINTS = 26
 PLAY_OUT_MOON = 5
-"""Real rivals stop far more moon shots than those of a play-out, so there a moon counts this little."""
+"""Real rivals stop far more moon shots than those of a play-out, so a seat's own moon counts this little."""
 
 
-def with_moon(round: Round, price: int) -> Sequence[int]:
-    """The points by seat. If one has taken all the penalties, it gains `price` on the others instead."""
-    penalties = heuristics.penalties(round)
-    if ALL_POINTS not in penalties:
-        return round.points
-    shooter, others = moon_points(round, price)
-    return [
-        points - own + shooter if own else points + others
-        for points, own in zip(round.points, penalties, strict=True)
-    ]
-
-
-def moon_points(round: Round, price: int) -> tuple[int, int]:
+def moon_points(round: Round) -> tuple[int, int]:
     """For the seat that shot the moon, and for each of the others."""
-    return (-price, 0) if round.options.get("moon") == "subtract" else (0, price)
+    return (-ALL_POINTS, 0) if round.options.get("moon") == "subtract" else (0, ALL_POINTS)
 
 
 def opening_card(round: Round) -> Card:
@@ -97,7 +85,14 @@ class Hearts(TrickGame):
         return 13 if card == QUEEN_OF_SPADES else 0
 
     def score(self, round: Round) -> Sequence[int]:
-        return with_moon(round, ALL_POINTS)
+        penalties = heuristics.penalties(round)
+        if ALL_POINTS not in penalties:
+            return round.points
+        shooter, others = moon_points(round)
+        return [
+            points - own + shooter if own else points + others
+            for points, own in zip(round.points, penalties, strict=True)
+        ]
 
     def score_lines(self, round: Round) -> Sequence[ScoreLine]:
         penalties = heuristics.penalties(round)
@@ -111,7 +106,7 @@ class Hearts(TrickGame):
         return lines
 
     def _moon_lines(self, round: Round, shooter: int) -> list[ScoreLine]:
-        label, (own, others) = Text("Shooting the moon"), moon_points(round, ALL_POINTS)
+        label, (own, others) = Text("Shooting the moon"), moon_points(round)
         news = Text("{name} shot the moon.", name=self.names[shooter - 1])
         if shooter == PLAYER:
             news = Text("You shot the moon.")
@@ -135,7 +130,9 @@ class Hearts(TrickGame):
         return int(round.options["target"])
 
     def outlook(self, round: Round) -> Sequence[float]:
-        return with_moon(round, PLAY_OUT_MOON)
+        doubt = ALL_POINTS - PLAY_OUT_MOON
+        pairs = zip(self.score(round), heuristics.penalties(round), strict=True)
+        return [points + doubt if taken == ALL_POINTS else points for points, taken in pairs]
 
     def match_over(self, round: Round, totals: Sequence[int]) -> bool:
         return max(totals) >= int(round.options["target"])

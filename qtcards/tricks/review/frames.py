@@ -14,7 +14,7 @@ from qtcards.rules.text import Text, Words
 from qtcards.tricks import words
 from qtcards.tricks.match import Match, choice_of
 from qtcards.tricks.review.judgement import badges, judged
-from qtcards.tricks.review.prospects import Prospect, prospects_of, worst_setback
+from qtcards.tricks.review.prospects import Estimate, prospects_of, worst_setback
 from qtcards.tricks.review.steps import Step, steps_of
 from qtcards.tricks.round import Result, Round
 from qtcards.tricks.rules import TrickRules, bid_made
@@ -53,7 +53,7 @@ def _went_well(rules: TrickRules, last: Round, result: Result) -> bool:
 
 
 def _mark_setback(
-    rules: TrickRules, steps: list[Step], prospects: list[Prospect], found: list[GridFrame]
+    rules: TrickRules, steps: list[Step], prospects: list[Estimate], found: list[GridFrame]
 ) -> Text | None:
     """Explains a bad round that had no mistake, and returns the summary."""
     if setback := worst_setback(rules, steps, prospects):
@@ -69,7 +69,7 @@ def _mark_setback(
     return None
 
 
-def _frame(rules: TrickRules, step: Step, prospect: Prospect, last: Round) -> GridFrame:
+def _frame(rules: TrickRules, step: Step, prospect: Estimate, last: Round) -> GridFrame:
     """Playing on from a step of the player's takes that choice back."""
     after, is_own = step.after, step.seat == PLAYER
     frame = GridFrame(

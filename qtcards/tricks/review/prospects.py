@@ -18,7 +18,7 @@ _TELLING_CHANCE, _TELLING_POINTS = 0.05, 3
 """A smaller change for the worse is not worth a remark."""
 
 
-class Prospect(NamedTuple):
+class Estimate(NamedTuple):
     chance: float | None = None
     points: float | None = None
 
@@ -30,12 +30,12 @@ class Setback(NamedTuple):
     is_luck: bool
 
 
-def prospects_of(rules: TrickRules, steps: Sequence[Step], score: int | None) -> list[Prospect]:
+def prospects_of(rules: TrickRules, steps: Sequence[Step], score: int | None) -> list[Estimate]:
     """A hint's estimate stands until the next one, a decided bid, or the round's `score`."""
-    found, now = list[Prospect](), Prospect()
+    found, now = list[Estimate](), Estimate()
     for place, step in enumerate(steps):
         if step.awaits_hint:
-            return found + [Prospect()] * (len(steps) - place)
+            return found + [Estimate()] * (len(steps) - place)
         if step.advice:
             now = _estimate(step.advice, step.move) or now
         coming = next((later for later in steps[place + 1 :] if later.is_judged), None)
@@ -52,7 +52,7 @@ def prospects_of(rules: TrickRules, steps: Sequence[Step], score: int | None) ->
     return found
 
 
-def worst_setback(rules: TrickRules, steps: Sequence[Step], prospects: Sequence[Prospect]) -> Setback | None:
+def worst_setback(rules: TrickRules, steps: Sequence[Step], prospects: Sequence[Estimate]) -> Setback | None:
     """The step at which the chance fell most; in a round without chances, the expected points."""
     chances = [prospect.chance for prospect in prospects]
     points = [prospect.points for prospect in prospects]
@@ -79,9 +79,9 @@ def worst_setback(rules: TrickRules, steps: Sequence[Step], prospects: Sequence[
     return Setback(place, remark, is_luck=_hides_a_card(last_chosen_from))
 
 
-def _estimate(advice: Advice, move: str | None) -> Prospect | None:
+def _estimate(advice: Advice, move: str | None) -> Estimate | None:
     if move and (move in advice.chances or move in advice.points):
-        return Prospect(advice.chances.get(move), advice.points.get(move))
+        return Estimate(advice.chances.get(move), advice.points.get(move))
     return None
 
 
