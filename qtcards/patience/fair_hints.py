@@ -72,7 +72,8 @@ def best_plan(game: Rules, view: Position, moves: Sequence[str]) -> Plan:
     candidates = plans.natural()
     is_first_pass = plans.has_endless_stock and not plans.has_seen_stock
     if is_first_pass:
-        candidates = plans.for_a_first_pass(candidates)
+        # Every card will come round again, so none is played but on the way to turning one up.
+        candidates = [plan for plan in candidates if plans.turns_a_card(plan)] or candidates
     # A line that knows the stock is no guide to a first pass, and a table that is cleared has few plans.
     uses_lines = not (is_first_pass or tableau_of(game, view).clears)
     if len(candidates) == 1 and not uses_lines:

@@ -51,18 +51,6 @@ class Plans:
         sound = [plan for plan in dict.fromkeys(plans) if plan in simple[:1] or self._gains(plan)]
         return sorted(filter(self._is_worth_giving, sound), key=self.rank)
 
-    def for_a_first_pass(self, natural: list[Plan]) -> list[Plan]:
-        """Every card will come round again, so one that turns up nothing can wait.
-
-        Where cards come singly, playing one shifts no other and may spare a redeal, so it goes before a tap.
-        """
-        turning = [plan for plan in natural if self.turns_a_card(plan)]
-        comes_singly = all(stock.draw == 1 for stock in self._tableau.stocks)
-        if turning and comes_singly and not self.commits(turning[0]):
-            plays = [plan for plan in natural if plan not in turning and self._gains(plan)]
-            return [*plays[:1], *turning]
-        return turning or natural
-
     def rank(self, plan: Plan) -> tuple[bool, int]:
         return self.is_aimless(plan), self._steps_back(plan)
 

@@ -145,16 +145,3 @@ def test_a_chance_is_the_share_of_guesses_that_can_be_won():
     for _ in range(15):
         state = game.play(state, "s1")
     assert PatienceSolver(game).chance(state) < 0.2
-
-
-@pytest.mark.parametrize(("name", "plays_it"), [("klondike-1", True), ("klondike-3", False)])
-def test_in_the_first_pass_a_card_that_fits_is_played_if_that_shifts_no_other(name, plays_it, few_guesses):
-    game, state = dealt(name, 7)
-    plays = []
-    while state.piles["s1"]:
-        moves = plan(game, state)
-        later = replay(game, state, moves)[-1]
-        is_from_the_waste = any(moves[0].startswith(f"{card}>c") for card in state.piles["t1"])
-        plays.append(is_from_the_waste and later.face_down == state.face_down)
-        state = later
-    assert any(plays) == plays_it
