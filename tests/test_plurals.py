@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[1]
 TOOL = runpy.run_path(str(ROOT / "packaging/translations.py"))
 BEFORE_A_PLURAL = re.compile(r"\{(\w+)\} (?:(?:more|free|empty|higher|other) )?([a-z]+s)\b")
 NO_NOUNS = {
-    "en": {"appears", "as", "bids", "has", "is", "leads", "needs", "passes", "plays", "takes", "was", "wins"},
+    "en": {"as", "has", "is", "was"}
+    | {"appears", "bids", "covers", "goes", "leads", "needs", "passes", "plays", "stays", "takes", "wins"},
     "fr": {"dans", "des", "les", "mais", "pas", "plus", "puis", "sans", "sous", "vers", "vous"},
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from qtcards.api import InputError, Options, Text
@@ -335,7 +336,9 @@ class GameFlow:
         if game not in self._recounted:
             self._recounted.add(game)
             if self.user_files.history.exists:
-                self._scheduler.start(self.recount, _RECOUNT_SECONDS, lambda: self.recount.start([game]))
+                self._scheduler.start(
+                    self.recount, _RECOUNT_SECONDS, partial(self.recount.start_if_idle, game)
+                )
 
     def _tell_of(self, former: Session | None, *, put_aside: bool) -> None:
         """What has become of the `former` game, and of one that was `put_aside`."""

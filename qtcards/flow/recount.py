@@ -24,7 +24,7 @@ class Recount:
 
     def __init__(self, history: History, thinker: Thinker) -> None:
         self._history, self._thinker = history, thinker
-        self._has_corrected = False
+        self._has_corrected = self._is_running = False
 
     def start(self, games: Sequence[GuardedGame], corrected: Callable[[], object] = bool) -> None:
         """`corrected` is called at the end, if any result has changed."""
@@ -32,15 +32,23 @@ class Recount:
         self._has_corrected = False
         self._ask(games, corrected)
 
+    def start_if_idle(self, game: GuardedGame) -> None:
+        """It must not take the place of a recount for which the statistics are waiting."""
+        if not self._is_running:
+            self.start([game])
+
     def cancel(self) -> None:
+        self._is_running = False
         self._thinker.cancel(self)
 
     def _ask(self, games: Sequence[GuardedGame], corrected: Callable[[], object]) -> None:
+        self._is_running = False
         with suppress(InputError):  # The file is locked, and the next start will try again.
             for index, game in enumerate(games):
                 if saves := self._history.unchecked(game, SAVES_AT_A_TIME):
                     then = partial(self._note, games[index:], corrected)
                     self._thinker.ask(self, game, solving.replayed, saves, then=then, timed_out=bool)
+                    self._is_running = True
                     return
         if self._has_corrected:
             corrected()

@@ -31,7 +31,10 @@ def about_deal(table: Table) -> Iterator[Doubt]:
     counts = Counter(card[:2] for pile in table.piles for card in pile.cards)
     ranks, suits = {rank for rank, _ in counts}, {suit for _, suit in counts}
     most = max(counts.values(), default=0)
-    if missing := sorted(Card(r, s) for r in ranks for s in suits if counts[r, s] < most):
+    missing = sorted(Card(r, s) for r in ranks for s in suits if counts[r, s] < most)
+    seats = len(table.seats)
+    would_not_go_round = len(missing) < seats and counts.total() % seats == 0
+    if missing and not would_not_go_round:
         advice = "unless the game does without them, deal each to some pile"
         yield Doubt(f"the deal seems to forget cards, such as {missing[0]}: {advice}", _DEALING)
 

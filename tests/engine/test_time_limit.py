@@ -1,4 +1,5 @@
 import functools
+import gc
 import time
 
 import pytest
@@ -11,6 +12,7 @@ from support.toys import Fixed, play, start
 @pytest.fixture(autouse=True)
 def limit(monkeypatch):
     monkeypatch.setattr(time_limit, "TICK_SECONDS", 0.01)
+    gc.collect()  # Or the limit might strike inside a finalizer of what another test left behind.
     with time_limit.limited(rules=0.2):
         yield
 

@@ -75,7 +75,8 @@ def test_a_bid_is_judged_by_the_bids_that_came_before_it():
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_decision_depends_on_a_hidden_card(level):
     one = position(Plain, "KS 7H 9D / AS 2C 3C / 4C 5C 6C", level=level)
-    other = position(Plain, "KS 7H 9D / AH KH AD / QS JS TS", level=level)
+    _, other_cards = position(Plain, "KS 7H 9D / AH KH AD / QS JS TS", level=level)
+    other = one[0], other_cards
     assert advice(*one) == advice(*other)
     assert advice(*one, "hint") == advice(*other, "hint")
     assert any(advice(*one, "hint") != advice(*other, "hint", seed=seed) for seed in range(1, 9))

@@ -106,7 +106,7 @@ CLAIMS = {
     r"it is high|only a trump can beat": lambda t: t.is_ahead(t.choice) and not t.higher(t.beaters()),
     r"which nothing can beat": lambda t: not any(t.beats(one, own) for one in t.theirs for own in t.named()),
     r"still out are higher": lambda t: t.higher(t.theirs) == [one for one in t.theirs if one.suit == t.suit],
-    r"\{n\} higher cards": lambda t: len(t.higher(t.theirs)) <= t.number <= len(t.higher(t.unseen())),
+    r"\{count\} higher cards": lambda t: len(t.higher(t.theirs)) <= t.number <= len(t.higher(t.unseen())),
     r"(drives|force|flush) out \{card\}|\{card\} is still out": lambda t: t.card in t.higher(t.unseen()),
     r"catches \{card\}": lambda t: t.card in t.theirs and t.beats(t.choice, t.card),
     r"keeps? \{cards?\}|protect \{card\}|throw \{card\}": lambda t: set(t.named()) <= set(t.kept),
@@ -129,7 +129,7 @@ CLAIMS = {
     r"holds no points": lambda t: not t.trick_points() and t.wins(),
     r"no points are left": lambda t: not any(map(t.points, (*t.round.trick, *t.hand, *t.theirs))),
     r"(wins|take) \{count\} point|leave the point": lambda t: t.trick_points() == t.number,
-    r"its \{n\} points": lambda t: t.points(t.choice) == t.number and not t.is_ahead(t.choice),
+    r"its \{count\} points": lambda t: t.points(t.choice) == t.number and not t.is_ahead(t.choice),
     r"cannot take them all": lambda t: t.has_all_penalties(t.seat) and t.holds_a_penalty(),
     r"nobody else has taken any": lambda t: t.has_all_penalties(PLAYER),
     r"you may not bid": lambda t: t.values["bid"] not in t.game.legal_bids(t.round),
@@ -159,7 +159,7 @@ def test_every_claim_of_every_reason_is_true():
         reason = trick_reason(game, game.view(match, PLAYER), choice)
         assert "{" not in say(reason)
         for text in (part for part in parts(reason) if isinstance(part, Text)):
-            for claim in (claim for claim in CLAIMS if re.search(claim, text.message)):
+            for claim in (claim for claim in CLAIMS if re.search(claim, f"{text.message} {text.plural}")):
                 is_true = CLAIMS[claim](Truth(game, match, choice, text.values))
                 assert is_true, (claim, say(reason), choice, match.hands, match.round.trick)
                 checked.add(claim)

@@ -78,8 +78,18 @@ def _likely_exit(play: Play) -> Words | None:
     if len(higher) == 1:
         return Text("lose it now, while {card} is still out", card=higher[0])
     if higher and (play.cheaper or play.height(play.card) > 0.5):
-        return Text("lose it now, while {n} higher cards are still out", n=len(higher))
-    return Text("give up the lead: {n} higher cards are out", n=len(higher)) if higher else None
+        return Text(
+            "lose it now, while a higher card is still out",
+            "lose it now, while {count} higher cards are still out",
+            count=len(higher),
+        )
+    if not higher:
+        return None
+    return Text(
+        "give up the lead: a higher card is out",
+        "give up the lead: {count} higher cards are out",
+        count=len(higher),
+    )
 
 
 def _hope_to_be_overtaken(play: Play) -> Words | None:

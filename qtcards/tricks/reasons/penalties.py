@@ -72,9 +72,17 @@ def _stop_a_sweep(play: Play) -> Words | None:
 
 def _go_for_a_bonus(play: Play) -> Words | None:
     if play.trick_points < 0 and not play.threats:
-        return Text("it wins the bonus of {n} points", n=-play.trick_points)
+        return Text(
+            "it wins the bonus of {count} point",
+            "it wins the bonus of {count} points",
+            count=-play.trick_points,
+        )
     if play.trick_points < 0:
-        return Text("try for the bonus of {n} points", n=-play.trick_points)
+        return Text(
+            "try for the bonus of {count} point",
+            "try for the bonus of {count} points",
+            count=-play.trick_points,
+        )
     bonuses = [card for card in play.below(play.card, play.out) if play.points(card) < 0]
     if bonuses and play.behind and (play.leads or play.follows):
         return Text("it may catch {card}, which is a bonus", card=bonuses[0])
@@ -171,8 +179,15 @@ def _unload_a_heavy_card(play: Play) -> Words | None:
         return None
     points = play.points(play.card)
     if play.follows:
-        return Text("get rid of its {n} points, while {card} covers you", n=points, card=play.round.best)
-    return Text("get rid of its {n} points while you can", n=points)
+        return Text(
+            "get rid of its point, while {card} covers you",
+            "get rid of its {count} points, while {card} covers you",
+            count=points,
+            card=play.round.best,
+        )
+    return Text(
+        "get rid of its point while you can", "get rid of its {count} points while you can", count=points
+    )
 
 
 def _shed_a_catcher(play: Play) -> Words | None:

@@ -61,5 +61,5 @@ def _of_one_suit(facts: Facts, suit: str, cards: list[Card]) -> Words | Card:
     if len(cards) == 1:
         return cards[0]
     if suit == facts.round.trump:
-        return Text("{n} trumps", n=len(cards))
+        return Text("{count} trump", "{count} trumps", count=len(cards))
     return Text("{n} {suit}", n=len(cards), suit=suit_name(suit))

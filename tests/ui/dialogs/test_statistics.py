@@ -88,6 +88,7 @@ def test_an_old_result_gets_its_counters_and_no_column_is_cut_off(launch, home_f
     dialog = app.dialog(StatisticsDialog)
     summary, last = dialog.summary, dialog.summary.columnCount() - 1
     assert (summary.headerItem().text(last), summary.topLevelItem(0).text(last)) == ("Bags", "0")
+    app.flow.recount.start_if_idle(spades)  # A game that was opened a second ago asks for this.
     app.wait(lambda: summary.topLevelItem(0).text(last) == "12")
     assert app.home.history.unchecked(spades, 5) == {}
     dialog.resize(600, 500)
