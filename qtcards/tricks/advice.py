@@ -28,7 +28,7 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
         return Advice(move_of(player.choose(rules, view, choices, effort, ask.seed)))
     hint = player.hint(rules, view, choices, ask.seed)
     by_move = {move_of(choice): prospect for choice, prospect in hint.prospects.items()}
-    has_chances, is_match = _bid_is_open(rules, view), not view.round.stands_alone
+    has_chances, is_match = _shows_chances(rules, view, hint), not view.round.stands_alone
     return Advice(
         move_of(hint.choice),
         _reason(rules, view, hint) if len(choices) > 1 else Text("you have no other choice"),
@@ -39,10 +39,12 @@ def advise(rules: TrickRules, ask: Ask) -> Advice:
     )
 
 
-def _bid_is_open(rules: TrickRules, view: View) -> bool:
+def _shows_chances(rules: TrickRules, view: View, hint: Hint) -> bool:
+    """While the seat's bid is open and not hopeless. Otherwise points tell more."""
     round = view.round
     has_bid = round.bids[view.seat] is not None
-    return is_bidding(rules, round) or (has_bid and bid_made(rules, round, view.seat) is None)
+    is_open = is_bidding(rules, round) or (has_bid and bid_made(rules, round, view.seat) is None)
+    return is_open and any(prospect.chance for prospect in hint.prospects.values())
 
 
 def _reason(rules: TrickRules, view: View, hint: Hint) -> Words:
@@ -77,7 +79,7 @@ def _reason(rules: TrickRules, view: View, hint: Hint) -> Words:
 def _better_looking(rules: TrickRules, view: View, hint: Hint) -> Choice | None:
     """A choice whose figure is better than that of the advice, which then needs explaining."""
     sign = -1 if rules.lowest_wins else 1
-    has_chances = _bid_is_open(rules, view)
+    has_chances = _shows_chances(rules, view, hint)
     figures = {
         choice: prospect.chance if has_chances else sign * prospect.points
         for choice, prospect in hint.prospects.items()

@@ -143,6 +143,12 @@ def test_without_an_open_bid_a_hint_gives_points_and_no_chance():
     assert all(2 <= points <= 3 for points in hint.points.values())
 
 
+def test_a_bid_that_no_card_can_save_shows_points_too():
+    game, match = position(OhHell, "AH 2C / 2S 3C / 4S 5C", "bid0 bid0 bid0", {"turned": "9H"})
+    hint = advice(game, match, "hint")
+    assert hint.chances == {} and min(hint.points.values()) >= 1
+
+
 def test_choices_that_are_about_even_show_one_figure_and_say_so():
     game, match = position(Plain, "2S 2D / KS 3D / 5S 4D / AS 3S", "", {"trump": "C"})
     hint = advice(game, played(game, match, ""), "hint")

@@ -117,7 +117,8 @@ def test_a_hint_shows_a_higher_chance_than_its_own_only_where_it_says_why(monkey
     game, explained = Spades(), set()
     for match in islice(random_states(game, 1), 8):
         hint = advice(game, match, "hint")
-        outdone = max(hint.chances.values()) > hint.chances[hint.move]
+        figures = hint.chances or hint.points
+        outdone = max(figures.values()) > figures[hint.move]
         assert outdone == ("a better figure" in say(hint.reason) or "win the match" in say(hint.reason))
         explained.add(outdone)
     assert explained == {False, True}

@@ -46,6 +46,8 @@ def prospects_of(rules: TrickRules, steps: Sequence[Step], score: int | None) ->
             now = _estimate(coming.advice, coming.advice.move) or now
         if (made := bid_made(rules, step.after.round, PLAYER)) is not None:
             now = now._replace(chance=float(made))
+        elif now.chance is None and now.points is not None and step.after.round.bids[PLAYER] is not None:
+            now = now._replace(chance=0.0)  # A hint gives points for an open bid only if it is hopeless.
         if not step.after.round.left and any(prospect.points is not None for prospect in (*found, now)):
             now = now._replace(points=score)
         found.append(now)
