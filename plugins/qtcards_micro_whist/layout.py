@@ -43,7 +43,7 @@ def match_table(table: Table, match: Match, proof: Proof | None) -> Table:
     elif proof:
         table = _with_proof(table, proof)
         notice = Notice(
-            narration.accusation(proof, match.round.trump), hand.x, 2.3, (hand.span or 1) + 1.1, 1
+            narration.accusation(proof, match.round.trump), hand.x, 2.05, (hand.span or 1) + 1.1, 1
         )
     elif match.phase == "scored" and notice:
         over = len(match.results) == ROUNDS
@@ -94,7 +94,7 @@ def _with_proof(table: Table, proof: Proof) -> Table:
     hand, swept = piles["hand1"], cards_in("tricks0", "tricks1")
     table = with_piles(
         table,
-        Pile("proof", Text("the proof"), tuple(badges), hand.x, 1.25, fan="hand", span=hand.span, slot=None),
+        Pile("proof", Text("the proof"), tuple(badges), hand.x, 1.1, fan="hand", span=hand.span, slot=None),
         replace(hand, cards=cards_in("hand1", "mat0", "mat1"), fan="thrown", owner=None),
         replace(piles["tricks1"], cards=swept, face_down=len(swept)),
     )

@@ -61,7 +61,7 @@ class TrickGame(TrickRules, Game[Match]):
             else Text(
                 "Round {n}: you bid {bid} and took {taken}",
                 n=number,
-                bid=result.bids[PLAYER],
+                bid=words.bid_name(self, result.bids[PLAYER] or 0),
                 taken=result.taken[PLAYER],
             )
             for number, result in enumerate(state.results, 1)

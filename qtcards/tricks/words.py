@@ -122,12 +122,12 @@ def round_result(round: Round, made: bool, points: int) -> Words:
 
 def news(rules: TrickRules, round: Round) -> Words:
     """What the game announces of a round that has been played out."""
-    return _sentences(*(line.news for line in rules.score_lines(round)))
+    return sentences(*(line.news for line in rules.score_lines(round)))
 
 
-def _sentences(*sentences: Words) -> Words:
-    first, *rest = [sentence for sentence in sentences if sentence] or [""]
-    return Text("{first} {second}", first=first, second=_sentences(*rest)) if rest else first
+def sentences(*parts: Words) -> Words:
+    first, *rest = [part for part in parts if part] or [""]
+    return Text("{first} {second}", first=first, second=sentences(*rest)) if rest else first
 
 
 def why_not(rules: TrickRules, match: Match, attempt: Carry | Tap | Button) -> Words:
@@ -182,11 +182,11 @@ def outcome(rules: TrickRules, match: Match) -> Outcome:
             name=listed(rivals),
             count=mine,
         )
-        return Outcome("drawn", _sentences(news(rules, match.round), text), standings=tuple(standings))
+        return Outcome("drawn", sentences(news(rules, match.round), text), standings=tuple(standings))
     won = mine == ranked[0]
     text = _final_score(match.round, mine, theirs, rivals, won=won)
     return Outcome(
-        "won" if won else "lost", _sentences(news(rules, match.round), text), standings=tuple(standings)
+        "won" if won else "lost", sentences(news(rules, match.round), text), standings=tuple(standings)
     )
 
 

@@ -23,7 +23,7 @@ def reason(kind, hands, line, choice, terms=None):
 @pytest.mark.parametrize(
     ("hands", "line", "card", "purpose"),
     [
-        ("KC 5C 2D / 2C 5D 6D / AC 7D QS / 4C 8D 2H", "2C AC 4C", "KC", "while the ace of clubs covers you"),
+        ("KC 5C 2D / 2C 8C 6D / AC 7D QS / 4C 8D 2H", "2C AC 4C", "KC", "while the ace of clubs covers you"),
         ("AC 3C 4D / 2C 5D 6D / 5C 7D QS / 4C 8D 2H", "2C 5C 4C", "AC", "the trick holds no points"),
         ("AC 5C 4D / 3C 6C 2H / 4C 7D QS / 2C 8D 9D", "2C", "AC", "points are barred from this trick"),
         ("AC AD 2D / 2C 5D 6D / 3C 7D QS / 4C 8D 2H", "2C 3C 4C AC", "2D", "all the diamonds still out are"),
@@ -174,3 +174,11 @@ def test_the_reason_for_a_pass_asks_for_no_score_before_the_bids():
     terms = {"pack": (), "passes": 1, "pass_to": 1}
     said = reason(FewestMisses, "AH KH 2C / 2H 3C 4C / 3H 5C 6C", "", parse_cards("2C"), terms)
     assert said == "Hint: it leaves you with no clubs"
+
+
+def test_one_of_a_run_is_not_shed_as_if_it_were_the_danger():
+    hands, line = (
+        "KC QC JC 2D / AC 5D 6H 7H / 3C 4D 8H 9H / 4C 3D 2H 3H",
+        "bid0 bid1 bid1 bid1 2D 5D 4D 3D AC 3C 4C",
+    )
+    assert reason(Spades, hands, line, Card.parse("QC")) == "Hint: your clubs are equals, so any will do"

@@ -145,3 +145,14 @@ def test_the_sheet_outlasts_a_seat_that_drops_out():
     *_, match = random_states(game, 1)
     *_, last_round, totals = game.table(match).sheet.rows
     assert [cell.split("\n")[-1] for cell in last_round[1:]] == [*totals[1:]] == [*map(str, match.totals)]
+
+
+@pytest.mark.parametrize(
+    ("bids", "news"),
+    [("bid0 bid1 bid1 bid1", "You lost your nil."), ("bid1 bid0 bid1 bid1", "Mia made a nil.")],
+)
+def test_a_nil_is_announced_at_the_table_and_in_the_review(bids, news):
+    game, match = position(Spades, "AH / 2H / 3H / 4H", f"{bids} AH 2H 3H 4H")
+    assert say(game.table(match).notice.text) == news
+    assert say(game.review(match, 0)[0].comment).startswith(news)
+    assert ("you bid Nil" in say(game.reviews(match)[0])) == bids.startswith("bid0")

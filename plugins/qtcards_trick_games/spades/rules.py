@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from qtcards.api import (
+    PLAYER,
     Card,
     Deal,
     Options,
@@ -59,12 +60,20 @@ def nil_points(round: Round, seat: int) -> int:
     return -stake if round.taken[seat] else stake
 
 
-def nil_line(round: Round, seat: int) -> ScoreLine:
+def nil_news(round: Round, seat: int, names: Sequence[Words]) -> Text:
+    if seat == PLAYER:
+        return Text("You lost your nil.") if round.taken[seat] else Text("You made your nil.")
+    if round.taken[seat]:
+        return Text("{name} lost a nil.", name=names[seat - 1])
+    return Text("{name} made a nil.", name=names[seat - 1])
+
+
+def nil_line(round: Round, seat: int, names: Sequence[Words]) -> ScoreLine:
     if round.taken[seat]:
         label, counter = Text("Blind nil lost") if round.blind[seat] else Text("Nil lost"), "nils-lost"
     else:
         label, counter = Text("Blind nil made") if round.blind[seat] else Text("Nil made"), "nils-made"
-    return ScoreLine(seat, label, nil_points(round, seat), counter=counter)
+    return ScoreLine(seat, label, nil_points(round, seat), news=nil_news(round, seat, names), counter=counter)
 
 
 def lowest_bid(round: Round) -> int:
@@ -135,7 +144,7 @@ class Spades(TrickGame):
                 overtricks.append(ScoreLine(side, Text("Bags"), bags, counter="bags", count=bags))
             if penalty := bag_penalty(round, side, bags):
                 penalties.append(ScoreLine(side, Text("Ten bags"), penalty))
-        nils = [nil_line(round, seat) for seat in range(4) if round.bids[seat] == 0]
+        nils = [nil_line(round, seat, self.names) for seat in range(4) if round.bids[seat] == 0]
         return bids + nils + overtricks + penalties
 
     def match_target(self, round: Round) -> int:

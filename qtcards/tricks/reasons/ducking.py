@@ -12,7 +12,7 @@ def reason(play: Play) -> Words:
         return first_fit((_sure_exit, _offer_a_ruff, _void, _likely_exit), play) or _win_now(play)
     if play.goes_ahead:
         return first_fit((_hope_to_be_overtaken,), play) or _win_now(play)
-    return first_fit((_shed_under_cover, _shed_a_discard, _void, any_equal), play) or _duck(play)
+    return first_fit((any_equal, _shed_under_cover, _shed_a_discard, _void), play) or _duck(play)
 
 
 def gives_up_a_trick(play: Play) -> bool:

@@ -40,7 +40,7 @@ def frames(game: Game[Match], rules: TrickRules, match: Match, index: int) -> li
         summary = _mark_setback(rules, steps, prospects, found) or summary
     if result:
         told = words.round_result(last, result.made[PLAYER], result.points[PLAYER])
-        summary = Text("{first} {second}", first=told, second=summary)
+        summary = words.sentences(words.news(rules, last), told, summary)
     start = table(rules, steps[0].before, open_hands=True)
     return [GridFrame(Text("The deal"), start, summary, resume=steps[0].number), *found]
 

@@ -212,9 +212,12 @@ class TableScene(QGraphicsScene):
         rect = self.layout.showing(card)
         pile = next(pile for pile in self.moment.table.piles if card in pile.cards)
         shown = rect.width() / self.layout.card.width()
-        heights = 1 + (shown < 0.5) + (shown < 0.39)
-        lift = 0.16 * (pile.cards.index(card) % heights)
-        return QPointF(rect.center().x(), rect.top() + rect.height() * (0.86 - lift))
+        badges = self.moment.table.badges
+        widths = (self.panels.badge_size(badges[one]).width() for one in pile.cards if one in badges)
+        is_wordy = max(widths, default=0) > self.layout.showing(pile.cards[0]).width()
+        heights = 1 + (shown < 0.5 or is_wordy) + (shown < 0.39)
+        lift = self.panels.badge_size("0").height() * (pile.cards.index(card) % heights)
+        return QPointF(rect.center().x(), rect.top() + rect.height() * 0.86 - lift)
 
     def _rect_of_offer(self, offer: Offer) -> QRectF:
         match offer.gesture:

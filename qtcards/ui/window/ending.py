@@ -22,13 +22,14 @@ from qtcards.ui.window.table_page import TablePage
 
 _MARGIN, _CENTRAL_WIDTH, _LOW_WIDTH = 8, 420, 560
 _USUAL_CARD_WIDTH = 100
-_BETWEEN_TABLES = 32
+_BESIDE_THE_LINE = 16
 _HEADINGS_LENGTH = 45
 """The letters that the columns of a sum share, so that it fits beside the standings in a small window."""
 _BETWEEN_FIGURES = "  ·  "
 _STYLE = """
     #ending { background: #12161c; border-radius: 10px }
     QLabel { color: #f6f3e8 }
+    #line { background: #80868e }
     #records { color: #ffc93c }
     QPushButton {
         color: #f6f3e8; background: #39414c;
@@ -240,9 +241,13 @@ def _figure(name: str, value: object) -> str:
 def _tables(standings: Sequence[Standing], notice: Notice | None, game: GuardedGame) -> QHBoxLayout:
     """The panel covers the game's notice, so it shows that one's sum beside the standings."""
     row = QHBoxLayout()
-    row.setSpacing(_BETWEEN_TABLES)
+    row.setSpacing(_BESIDE_THE_LINE)
     grids = [_sum(notice.rows, game)] if notice and notice.rows else []
     for grid in (*grids, _standings(standings, game)):
+        if row.count():
+            row.addWidget(line := QFrame())
+            line.setObjectName("line")
+            line.setFixedWidth(1)
         grid.setRowStretch(grid.rowCount(), 1)
         row.addLayout(grid)
     return row

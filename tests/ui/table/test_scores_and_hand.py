@@ -1,6 +1,9 @@
 """The sum after a round, finishing one, a hint's figures, and the player's name and order of cards."""
 
+from itertools import combinations
+
 import pytest
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
@@ -98,3 +101,18 @@ def test_a_computer_gives_up_its_name_to_the_player(app):
     names = [app.scene.say(seat.name) for seat in app.scene.moment.table.seats]
     assert names == ["Ben", "Mia", "Robin", "Cleo"]
     assert "Robin shot the moon." in app.heard[-1] and "Ben: Shooting the moon +26" in app.heard[-1]
+
+
+def test_the_badges_of_an_accusation_do_not_cover_each_other(app):
+    app.flow.set_setting("language", "de")
+    app.paste(case("micro-whist-accusation.qtcards"))
+    for card in ("AH", "JC"):
+        app.until_my_move()
+        app.make(card)
+    app.ending()
+    scene, rects = app.scene, []
+    for card, words in scene.moment.table.badges.items():
+        rects.append(QRectF(QPointF(), scene.panels.badge_size(words)))
+        rects[-1].moveCenter(scene.badge_point(card))
+    assert len(rects) == 3
+    assert not any(one.intersects(other) for one, other in combinations(rects, 2))

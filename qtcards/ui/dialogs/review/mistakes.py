@@ -40,7 +40,7 @@ class WorstMistakes(QWidget):
     def show_mistakes(self, mistakes: Sequence[Mistake], judged: int, parts: int) -> None:
         if judged < parts:
             self.heading.setText(
-                tr("Worst mistakes so far ({judged} of {parts})", judged=judged, parts=parts)
+                tr("Worst mistakes so far ({judged} of {parts} judged)", judged=judged, parts=parts)
             )
         else:
             self.heading.setText(

@@ -216,24 +216,35 @@ class Panels:
     def caption(self, words: Words, under: QRectF) -> Picture:
         text, chosen = self._say(words), paint.font(self._text)
         width = self._layout.unit * 2
-        place = QRectF(round(under.center().x() - width / 2), under.bottom() + 3, width, self._text * 2.8)
+        # Near the window's edge, a wide caption moves in rather than lose its first letter.
+        centre = max(under.center().x(), paint.measure(text, chosen, width).width() / 2 + self._text / 2)
+        place = QRectF(round(centre - width / 2), under.bottom() + 3, width, self._text * 2.8)
         pixmap, rect = self._blank(place)
         with paint.painting(pixmap) as painter:
             flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
             paint.write(painter, rect, text, chosen, paint.CHALK, flags)
         return Picture(pixmap, place.topLeft())
 
+    def badge_size(self, words: Words) -> QSizeF:
+        margins = QSizeF(self._text * 0.7, self._text * 0.15)
+        size = paint.measure(self._say(words), self._badge_font, 1e4) + margins
+        return size.boundedTo(self._layout.card * 2)
+
     def badge(self, words: Words, centre: QPointF, colour: QColor = paint.GOLD) -> Picture:
-        text, chosen = self._say(words), paint.font(self._text * 0.9, bold=True)
-        size = paint.measure(text, chosen, 1e4) + QSizeF(self._text * 0.7, self._text * 0.15)
-        place = QRectF(QPointF(), size.boundedTo(self._layout.card * 2))
+        place = QRectF(QPointF(), self.badge_size(words))
         place.moveCenter(centre)
         pixmap, rect = self._blank(place)
         with paint.painting(pixmap) as painter:
             paint.panel(painter, rect, paint.INK, rect.height() / 2)
             paint.panel(painter, rect.adjusted(1, 1, -1, -1), colour, rect.height() / 2 - 1)
-            paint.write(painter, rect, text, chosen, paint.INK, Qt.AlignmentFlag.AlignCenter)
+            paint.write(
+                painter, rect, self._say(words), self._badge_font, paint.INK, Qt.AlignmentFlag.AlignCenter
+            )
         return Picture(pixmap, QPointF(place.topLeft().toPoint()))
+
+    @property
+    def _badge_font(self) -> QFont:
+        return paint.font(self._text * 0.9, bold=True)
 
     @property
     def _notice_font(self) -> QFont:
