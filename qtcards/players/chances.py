@@ -35,11 +35,11 @@ def likeliest_of_the_best(search: Search[Choice], candidates: Sequence[Choice], 
     return max((one for one in gains if gains[one] >= 0), key=gains.__getitem__, default=best)
 
 
-def prospect(search: Search[Choice], choice: Choice, best: Choice) -> Prospect:
+def prospect(search: Search[Choice], choice: Choice, best: Choice, least_mistake: float) -> Prospect:
     """A figure that is not clearly another than that of `best` is given as the same."""
     cost = search.gain(best, choice)
     swing = pstdev(search.values(best) + search.values(choice))
-    is_mistake = cost.mean > max(_MISTAKE_ERRORS * cost.error, _MISTAKE_SWING * swing)
+    is_mistake = cost.mean > max(_MISTAKE_ERRORS * cost.error, _MISTAKE_SWING * swing, least_mistake)
     return Prospect(
         _rounded(_figure(search, choice, best, "success")),
         roughly(_figure(search, choice, best, "points")),

@@ -10,6 +10,7 @@ from qtcards.tricks.match_odds import MatchOdds
 from qtcards.tricks.round import Round, View
 from qtcards.tricks.rules import TrickRules, points_of_sides
 
+_SLIGHT_SHARE_OF_A_SWING = 0.1
 _WORTH_OF_A_SWING = 0.02
 """Points count a little for their own sake, so that play stays sound in a match that is all but decided."""
 
@@ -26,6 +27,11 @@ class Appraiser:
         if self._odds:
             self._per_point = self._odds.chance_per_point()
             self._own_worth = _WORTH_OF_A_SWING / self._odds.swing
+
+    @property
+    def least_mistake(self) -> float:
+        """A smaller loss is too slight to be called a mistake, however sure it is."""
+        return _SLIGHT_SHARE_OF_A_SWING * self._odds.swing if self._odds else 0
 
     def payoff(self, round: Round) -> Payoff:
         rules, seat = self._rules, self._seat

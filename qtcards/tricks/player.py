@@ -20,6 +20,8 @@ from qtcards.tricks.shortlist import Shortlist, shortlist_of
 
 _CAUTION_ALONE = 1.0
 """The least where everyone plays alone: real rivals stray further from the play-outs than partners do."""
+_CAUTION_AMONG_LOSERS = 2.5
+"""Play-outs hardly tell such cards apart, and noise would throw a queen under an ace."""
 _BID_DEALS_ALONE = 64
 """There a bid also changes how all the others play, so that fewer deals would drop a good one by chance."""
 _DEALS_FOR_A_PASS = 48
@@ -47,23 +49,27 @@ def choose(rules: TrickRules, view: View, choices: Sequence[Choice], effort: Eff
         # Even a distracted player notices a card that carries points.
         others = [one for one in others if not (isinstance(one, Card) and rules.card_points(view.round, one))]
     else:
-        effort = _adjusted(effort, view, shortlist)
+        effort = _adjusted(rules, effort, view, shortlist)
     if not others or effort.caution == inf:
         return first
     candidates = [first, *others]
-    return _search(rules, view, candidates, chance).best_of(candidates, effort)
+    return _search(rules, view, candidates, chance, Appraiser(rules, view)).best_of(candidates, effort)
 
 
 def hint(rules: TrickRules, view: View, choices: Sequence[Choice], seed: int) -> Hint:
     shortlist = shortlist_of(rules, view, choices, levels.HINT)
     candidates, stand_ins = shortlist.candidates, shortlist.stand_ins
-    search = _search(rules, view, [*candidates, *stand_ins.values()], _chance(view, seed))
-    effort = _adjusted(levels.HINT, view, shortlist)
+    appraiser = Appraiser(rules, view)
+    search = _search(rules, view, [*candidates, *stand_ins.values()], _chance(view, seed), appraiser)
+    effort = _adjusted(rules, levels.HINT, view, shortlist)
     if not isinstance(candidates[0], Card | int):
         effort = effort._replace(least_deals=min(_DEALS_FOR_A_PASS, effort.least_deals))
     best = search.best_of(candidates, effort)
     best = likeliest_of_the_best(search, candidates, best)
-    prospects = {choice: prospect(search, stand_in, best) for choice, stand_in in stand_ins.items()}
+    prospects = {
+        choice: prospect(search, stand_in, best, appraiser.least_mistake)
+        for choice, stand_in in stand_ins.items()
+    }
     even = {stand_in for choice, stand_in in stand_ins.items() if prospects[choice].is_even}
     return Hint(best, prospects, shortlist.sure, shortlist.covers, len(even - {best}))
 
@@ -73,9 +79,9 @@ def _chance(view: View, seed: int) -> Random:
     return Random(f"{seed} {sorted(view.hand)} {view.round.bids} {view.round.plays()}")
 
 
-def _search(rules: TrickRules, view: View, choices: Sequence[Choice], chance: Random) -> Search[Choice]:
-    appraiser = Appraiser(rules, view)
-
+def _search(
+    rules: TrickRules, view: View, choices: Sequence[Choice], chance: Random, appraiser: Appraiser
+) -> Search[Choice]:
     def appraised(play_out: Callable[[Choice], Round]) -> PlayOut[Choice]:
         return lambda choice: appraiser.payoff(play_out(choice))
 
@@ -83,15 +89,23 @@ def _search(rules: TrickRules, view: View, choices: Sequence[Choice], chance: Ra
     return Search(map(appraised, deals), choices, length=view.round.seats * view.round.left)
 
 
-def _adjusted(effort: Effort, view: View, shortlist: Shortlist) -> Effort:
+def _adjusted(rules: TrickRules, effort: Effort, view: View, shortlist: Shortlist) -> Effort:
     if not shortlist.has_heuristic:
         return effort._replace(caution=0)
     if has_partners(view.round):
+        if _are_losers_of_one_suit(rules, view.round, shortlist.candidates):
+            return effort._replace(caution=max(effort.caution, _CAUTION_AMONG_LOSERS))
         return effort
     if isinstance(shortlist.candidates[0], int):
         least = max(effort.least_deals, min(_BID_DEALS_ALONE, effort.most_deals))
         effort = effort._replace(least_deals=least)
     return effort._replace(caution=max(effort.caution, _CAUTION_ALONE))
+
+
+def _are_losers_of_one_suit(rules: TrickRules, round: Round, choices: Sequence[Choice]) -> bool:
+    cards = [choice for choice in choices if isinstance(choice, Card)]
+    is_one_suit = len({card.suit for card in cards}) == 1
+    return is_one_suit and bool(round.trick) and not any(rules.beats(round, one, round.best) for one in cards)
 
 
 def _may_lapse(rules: TrickRules, view: View, default: Choice) -> bool:

@@ -2,14 +2,19 @@
 
 import json
 from dataclasses import replace
+from itertools import repeat
 from random import Random
 
 import pytest
 
 from qtcards.api import InputError, Result, Seed, TrickRules, parse_cards
 from qtcards.i18n import say
+from qtcards.players import levels
+from qtcards.players.chances import prospect
+from qtcards.players.search import Payoff, Search
 from qtcards.tricks.match import dealt
 from qtcards.tricks.match_odds import MatchOdds
+from qtcards.tricks.payoffs import Appraiser
 from qtcards.tricks.play_outs import quick_round
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
@@ -54,6 +59,13 @@ def chance_after(game, match, **outcome):
 def test_it_plays_what_the_score_calls_for(name, right):
     game, match = opened(name)
     assert {advice(game, match, seed=seed).move for seed in range(3)} <= right
+
+
+@pytest.mark.parametrize(
+    ("name", "seed", "card"), [("spades-nil-keeps-ace", 1, "AC"), ("spades-queen-under-ace", 2, "8H")]
+)
+def test_noise_does_not_choose_between_two_losing_cards(name, seed, card):
+    assert advice(*opened(name), seed=seed).move == card
 
 
 def test_told_no_score_it_bids_what_the_hand_is_worth():
@@ -147,6 +159,15 @@ def test_a_bid_that_no_card_can_save_shows_points_too():
     game, match = position(OhHell, "AH 2C / 2S 3C / 4S 5C", "bid0 bid0 bid0", {"turned": "9H"})
     hint = advice(game, match, "hint")
     assert hint.chances == {} and min(hint.points.values()) >= 1
+
+
+def test_a_sure_loss_is_a_mistake_only_if_it_is_more_than_slight():
+    sure = {"best": Payoff(0, 1, 0, 0.5), "slip": Payoff(-1, 1, -1, 0.5)}
+    search = Search(repeat(sure.__getitem__), sure, length=1)
+    search.best_of(list(sure), levels.HINT)
+    assert [prospect(search, "slip", "best", least).cost for least in (0.5, 9)] == [1, 0]
+    game = Spades()
+    assert 3 < Appraiser(game, game.view(at_score(game, (0, 0)), 0)).least_mistake < 20
 
 
 def test_choices_that_are_about_even_show_one_figure_and_say_so():
