@@ -56,6 +56,7 @@ class _Limit:
         self._call: FrameType | None = None
         self._stopwatch = Stopwatch()
         self._depth = 0
+        self._is_looking = False
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -72,9 +73,15 @@ class _Limit:
                 self._call = None
 
     def tick(self, _: int, frame: FrameType | None) -> None:
-        if not self._depth:
+        if not self._depth or self._is_looking:
             return
-        call, name = _outermost_game_call(frame)
+        # Looking takes time, and ticks that came meanwhile would leave the game none of its own.
+        self._is_looking = True
+        try:
+            call, name = _outermost_game_call(frame)
+            _run_timer(True)
+        finally:
+            self._is_looking = False
         if call is not self._call:
             self._call, self._stopwatch = call, Stopwatch()
             return

@@ -42,6 +42,17 @@ def test_a_hung_call_is_stopped_and_named_and_the_game_is_kept(hang):
     assert play(session, "4S>w2").record.at == 2
 
 
+def test_a_slow_look_at_the_stack_is_not_charged_to_the_game(monkeypatch):
+    class Brief(Fixed):
+        def related(self, state, card):
+            return time.sleep(0.004)
+
+    look = time_limit._outermost_game_call
+    monkeypatch.setattr(time_limit, "_outermost_game_call", lambda frame: time.sleep(0.03) or look(frame))
+    with start(Brief()).game.calling() as game:
+        assert [game.related(None, None) for _ in range(20)] == [None] * 20
+
+
 def test_neither_many_short_calls_nor_a_thinking_one_is_stopped():
     class Slow(Fixed):
         def related(self, state, card):
