@@ -91,6 +91,7 @@ def follow_hints(player, most=400):
 
 
 @pytest.mark.parametrize("clean_up", [True, False])
+@pytest.mark.slow
 def test_hints_win_from_a_position_where_they_once_lost(launch, clean_up):
     player = launch(clean_up=clean_up)
     player.flow.open_text(case("freecell-617-hint.code"))

@@ -34,6 +34,7 @@ def refusal(game, match, card):
     return say(game.why_not(match, Carry(parse_cards(card), "mat0")))
 
 
+@pytest.mark.slow
 def test_conforms(monkeypatch):
     class OneOption(Hearts):
         """Each value of an option costs a game, and each pass 286 trial moves."""

@@ -27,7 +27,7 @@ def test_only_finished_rounds_can_be_reviewed():
     match = played(make_round("AS", "QS", "TH", bids=(1, 1)), "AS QS")
     assert not GAME.reviews(match)
     match = played(match, "gather next")
-    assert [title.values for title in GAME.reviews(match)] == [{"n": 1, "bid": 1, "taken": 1}]
+    assert [title.values for title in GAME.reviews(match)] == [{"n": 1, "bid": "1", "taken": 1}]
     assert moves(match)
 
 

@@ -143,6 +143,7 @@ def test_thinning_keeps_the_likely_hands_and_the_total_weight():
     assert sum(weight for _, weight in kept) == pytest.approx(1500)
 
 
+@pytest.mark.slow
 def test_the_club_player_beats_the_beginner_on_the_same_cards():
     margin = 0
     for deal in range(60):

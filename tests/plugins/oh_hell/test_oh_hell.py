@@ -18,6 +18,7 @@ def oh_hell(hands, line="", dealer=2, **options):
     return position(OhHell, hands, line, {"turned": "9H", "dealer": dealer}, **options)
 
 
+@pytest.mark.slow
 def test_conforms(monkeypatch):
     check_with_little_thought(GAME, monkeypatch, games=0, moves=10)
 

@@ -34,6 +34,7 @@ def score(bids, taken, *earlier, blind=False, **options):
     return GAME.score(replace(round, bids=bids, taken=taken, earlier=earlier, blind=[blind] + [False] * 3))
 
 
+@pytest.mark.slow
 def test_conforms(monkeypatch):
     check_with_little_thought(GAME, monkeypatch, games=0, moves=20)
 
