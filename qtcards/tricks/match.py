@@ -15,7 +15,7 @@ from qtcards.rules.moves import PLAYER, RULES, Carry, Offer, Pick, Press
 from qtcards.tricks.finishing import is_settled
 from qtcards.tricks.helpers import sorted_hand
 from qtcards.tricks.proofs import winning_order
-from qtcards.tricks.round import Choice, Result, Round, View, copied, new_round
+from qtcards.tricks.round import Choice, Result, Round, View, copied, new_round, totals_of
 from qtcards.tricks.rules import TrickRules, bid_made, is_bidding, place_bid, place_card, result_of
 
 
@@ -46,7 +46,7 @@ class Match:
     @property
     def totals(self) -> list[int]:
         """Each side's points in the finished rounds."""
-        return [sum(result.points[side] for result in self.results) for side in range(self.round.sides)]
+        return totals_of(self.results, self.round.sides)
 
 
 def dealt(

@@ -17,7 +17,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from qtcards.tricks.play_outs import quick_round
-from qtcards.tricks.round import Result, Round, View, totals_before
+from qtcards.tricks.round import Result, Round, View, totals_of
 from qtcards.tricks.rules import TrickRules, result_of
 
 _SAMPLES_OF_THIS_ROUND = 24
@@ -41,7 +41,7 @@ class MatchOdds:
     def __init__(self, rules: TrickRules, view: View) -> None:
         self._rules, self._round = rules, view.round
         self._side = view.seat % view.round.sides
-        self._totals = totals_before(view.round)
+        self._totals = totals_of(view.round.earlier, view.round.sides)
         self._futures = _FUTURES_OF_FIXED_LENGTH if view.round.rounds else _FUTURES
         self._samples: dict[tuple[int, int], _Sample] = {}
         self._known: dict[tuple[int, ...], float] = {}

@@ -11,7 +11,7 @@ from qtcards.rules.cards import Card, Seed
 from qtcards.rules.info import Options
 from qtcards.tricks.helpers import ace_high
 from qtcards.tricks.inference import guesses
-from qtcards.tricks.round import Choice, Result, Round, View, copied, has_partners, new_round, totals_before
+from qtcards.tricks.round import Choice, Result, Round, View, copied, has_partners, new_round, totals_of
 from qtcards.tricks.rules import TrickRules, is_bidding, place_bid, place_card
 
 MatchEnd: TypeAlias = Callable[[Sequence[int]], bool]
@@ -105,7 +105,7 @@ def _gives_the_match_away(rules: TrickRules, round: Round, card: Card, ends: Mat
     """Whether its points would go to a side that is behind, in a match that then ends with another ahead."""
     if not (round.trick and rules.card_points(round, card)) or rules.beats(round, card, round.best):
         return False
-    totals = totals_before(round)
+    totals = totals_of(round.earlier, round.sides)
     for seat, points in enumerate(round.points):
         totals[seat % round.sides] += points
     own, taker = round.turn % round.sides, round.winner % round.sides
@@ -180,9 +180,8 @@ def _finish_tricks(
             # Each seat reads other digits of the trick's number, and later digits tell whether it slips.
             draw = luck[round.left] * 64**seat % 1
             slips = seat != own_seat and draw * 60 % 1 < slip_rate and not _has_all_points(round, seat)
-            chosen = (
-                None if slips else quick_card(rules, round, hand, legal, ends if seat == own_seat else None)
-            )
+            known_end = ends if seat == own_seat else None
+            chosen = None if slips else quick_card(rules, round, hand, legal, known_end)
             card = chosen or legal[int(draw * len(legal))]
         hand.remove(card)
         place_card(rules, round, card)

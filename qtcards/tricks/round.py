@@ -184,8 +184,8 @@ def new_round(deal: Deal, options: Options, earlier: tuple[Result, ...]) -> Roun
     )
 
 
-def totals_before(round: Round) -> list[int]:
-    return [sum(result.points[side] for result in round.earlier) for side in range(round.sides)]
+def totals_of(results: Sequence[Result], sides: int) -> list[int]:
+    return [sum(result.points[side] for result in results) for side in range(sides)]
 
 
 def has_partners(round: Round) -> bool:
