@@ -15,7 +15,7 @@ from qtcards.players.search import Payoff, Search
 from qtcards.tricks.match import dealt
 from qtcards.tricks.match_odds import MatchOdds
 from qtcards.tricks.payoffs import Appraiser
-from qtcards.tricks.play_outs import quick_round
+from qtcards.tricks.play_outs import play_out, quick_round
 from qtcards_oh_hell import OhHell
 from qtcards_trick_games.hearts import Hearts
 from qtcards_trick_games.spades import Spades
@@ -141,6 +141,21 @@ def test_against_a_moon_it_keeps_its_high_heart_and_gives_a_heart_to_another_sea
         then = replace(round, trick=cards, best=cards[winner], winner=winner)
         kept_or_given = game.quick_card(then, hand, hand)
         assert (str(kept_or_given) == "AH") == (card == "AH")
+
+
+@pytest.mark.parametrize(("points", "slips"), [([0, 5, 0], False), ([0, 5, 1], True)])
+def test_a_rival_with_all_the_points_makes_no_slip_in_a_play_out(points, slips):
+    asked = set()
+
+    class Listening(Plain):
+        def quick_card(self, round, hand, legal):
+            asked.add(round.turn)
+
+    game, match = position(Listening, "2S 3S / 4S 5S / 6S 7S", terms={"pack": ()})
+    view = game.view(replace(match, round=replace(match.round, points=points)), 0)
+    always_a_slip = [0.0] * 3
+    play_out(game, view, [list(hand) for hand in match.hands], always_a_slip, view.hand[0])
+    assert (1 not in asked) == slips
 
 
 def test_without_an_open_bid_a_hint_gives_points_and_no_chance():
